@@ -1,0 +1,85 @@
+# Every setting of Motion Atlas. Change one here, or for one run with `--config key=value`;
+# the next build redoes only what depends on it.
+
+# --- The collection -----------------------------------------------------------------------------
+
+# The folder of GLB clips. While this default folder holds none, a synthetic demo is built.
+clips: data/clips
+
+# Names and other facts about the clips: a CSV table with an `id` or `file` column, or a TypeScript list.
+# null: data/labels.csv or data/labels.ts if the clips are in the default folder; otherwise none.
+labels: null
+
+# The text encoding of the labels file, for example cp874 (Thai Windows) or utf-16.
+labels_encoding: utf-8
+
+# The heading and the credit on every page. null: those of the demo or of CyberSubin if the clips
+# are theirs; otherwise the folder's name and no credit.
+title: null
+credit: null
+
+# The animation to take from each file; {id} stands for the clip's id. A file without it gives its last
+# animation, and is flagged if the collection otherwise uses this naming. null: expect no name.
+animation_name: "no{id}_Tas"
+
+# Where `snakemake --cores 8 fetch` downloads the CyberSubin clips. null: the publisher's repository.
+fetch_url: null
+
+# --- The preset ---------------------------------------------------------------------------------
+
+# standard: the recommended method. published: reproduces the original CyberSubin atlas, faults included.
+# It decides the keys below that are null; a value that you set wins.
+preset: standard
+
+# Start a clip at its second key if the first is a rest pose that the body jumps out of.
+trim_rest_pose: null # standard: true, published: false
+
+# Channels are divided by their deviation or by this, whichever is larger, so noise is not inflated.
+deviation_floor: null # standard: 0.01, published: 0
+
+# --- Time series and features -------------------------------------------------------------------
+
+# Samples a second in the archives.
+sample_rate: 12
+
+# Every clip is stretched to this many frames before it is compared.
+phase_frames: 64
+
+# Each frame is reduced to this many principal components.
+pca_components: 24
+
+# --- Distances ----------------------------------------------------------------------------------
+
+# How far DTW may shift one clip against another, as a share of phase_frames.
+dtw_band: 0.15
+
+# The weight of the log ratio of two clips' durations in their distance.
+duration_weight: 0.12
+
+# The matrix is filled in jobs of about this many pairs, and in at most 64 jobs.
+dtw_pairs_per_chunk: 1000
+
+# Clips closer than this share of the median distance count as the same motion.
+same_motion_ratio: 0.001
+
+# How many nearest neighbours are listed for each clip.
+neighbor_count: 5
+
+# --- Embedding, map and tree --------------------------------------------------------------------
+
+# The random seed of both UMAP fits.
+seed: 42
+
+# The size of the neighbourhood that both fits try to keep.
+umap_neighbors: 8
+
+# The saved embedding: its dimensions, and how tightly UMAP may pack it.
+embedding_dimensions: 16
+embedding_min_dist: 0.05
+
+# The 2D map: how tightly UMAP may pack it, and the percentage at each end of an axis clipped to the edge.
+map_min_dist: 0.12
+map_clip_percent: 1
+
+# How the tree measures the distance between two clades: average, complete, single or weighted.
+linkage: average

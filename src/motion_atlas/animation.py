@@ -1,0 +1,136 @@
+"""A keyframed hierarchy in no particular file format, and its pose at any time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from motion_atlas import rotations
+from motion_atlas.arrays import Floats, Ints, unit
+from motion_atlas.kinematics import Transforms, forward_kinematics, parents_first
+from motion_atlas.resampling import Bracket, bracket, lerp
+
+
+class Track(NamedTuple):
+    """The keys of one property of one node."""
+
+    node: int
+    property: str  # a field of Transforms
+    times: Floats  # (key,) seconds, ascending; tracks with the same clock share one array
+    values: Floats  # (key, component); for CUBICSPLINE (key, in-tangent | value | out-tangent, component)
+    interpolation: str = "LINEAR"
+
+    def sample(self, at: Bracket) -> Floats:
+        if self.interpolation == "STEP":
+            values = self.values[at.before]
+        elif self.interpolation == "CUBICSPLINE":
+            values = self._hermite(at)
+        else:
+            start, end = self.values.take(at.before, axis=0), self.values.take(at.after, axis=0)
+            if self.property == "rotation":
+                return rotations.slerp(unit(start), unit(end), at.fraction)
+            values = lerp(start, end, at.fraction)
+        return unit(values) if self.property == "rotation" else values
+
+    def _hermite(self, at: Bracket) -> Floats:
+        start, end = self.values[at.before], self.values[at.after]
+        span = (self.times[at.after] - self.times[at.before])[:, None]
+        t = at.fraction[:, None]
+        eased = lerp(start[:, 1], end[:, 1], t * t * (3 - 2 * t))
+        return eased + span * t * (1 - t) * ((1 - t) * start[:, 2] - t * end[:, 0])
+
+
+def _clocks(tracks: list[Track]) -> dict[int, Floats]:
+    return {id(track.times): track.times for track in tracks}
+
+
+class Pose(NamedTuple):
+    """The joints at some times; every array starts (time, joint)."""
+
+    local: Transforms  # relative to the parent joint, or for a root to the scene
+    world_position: Floats
+
+
+@dataclass(frozen=True)
+class Animation:
+    """Nodes, some of which are joints, and the tracks that move them."""
+
+    name: str
+    node_parents: Ints  # -1 for a root
+    rest: Transforms  # (node, ...) where no track says otherwise
+    tracks: list[Track]
+    joint_nodes: Ints
+    joint_names: list[str]
+    end_site_parents: Ints  # the joint that carries each tip
+    end_site_offsets: Floats
+
+    @cached_property
+    def key_times(self) -> Floats:
+        """Every time at which any track has a key, ascending."""
+        return np.unique(np.concatenate(list(_clocks(self.tracks).values())))
+
+    @cached_property
+    def _held_and_moving(self) -> tuple[Transforms, list[Track]]:
+        """Most exported tracks never change; those are applied once, not at every sample."""
+        held, moving = Transforms(*(values.copy() for values in self.rest)), []
+        for track in self.tracks:
+            first = track.values[0]
+            if (
+                track.values.ndim == 2
+                and len(track.values) <= 2
+                and first.tolist() == track.values[-1].tolist()
+            ):
+                getattr(held, track.property)[track.node] = first
+            else:
+                moving.append(track)
+        return held._replace(rotation=unit(held.rotation)), moving
+
+    @cached_property
+    def _ancestry(self) -> tuple[Ints, dict[int, list[int]]]:
+        """Each joint's parent joint, and the other nodes between the two that have any effect."""
+        joint_of = {node: joint for joint, node in enumerate(self.joint_nodes.tolist())}
+        matters = ~np.all(self.rest.to_matrices() == np.eye(4), axis=(1, 2))
+        matters[[track.node for track in self.tracks]] = True
+        parents_first(self.node_parents)  # refuses a cycle, on which the walk below would not end
+        parents, between = np.full(len(joint_of), -1), dict[int, list[int]]()
+        for node, joint in joint_of.items():
+            above = int(self.node_parents[node])
+            while above >= 0 and above not in joint_of:
+                if matters[above]:
+                    between.setdefault(joint, []).append(above)
+                above = int(self.node_parents[above])
+            parents[joint] = joint_of.get(above, -1)
+        return parents, between
+
+    @property
+    def joint_parents(self) -> Ints:
+        return self._ancestry[0]
+
+    def rest_pose(self) -> Pose:
+        """The pose with no track applied, as one frame."""
+        return self._pose_of(Transforms(*(values[:, None] for values in self.rest)))
+
+    def pose(self, times: Floats) -> Pose:
+        """The pose at `times`, in seconds on the file's own clock."""
+        held, moving = self._held_and_moving
+        brackets = {key: bracket(clock, times) for key, clock in _clocks(moving).items()}
+        nodes = Transforms(*(np.repeat(values[:, None], len(times), axis=1) for values in held))
+        for track in moving:
+            getattr(nodes, track.property)[track.node] = track.sample(brackets[id(track.times)])
+        return self._pose_of(nodes)
+
+    def _pose_of(self, nodes: Transforms) -> Pose:
+        """From (node, time) transforms, which keep each node's samples together in memory."""
+        parents, between = self._ancestry
+        local = Transforms(*(values[self.joint_nodes] for values in nodes))
+        matrices = local.to_matrices()
+        for joint, chain in between.items():
+            for node in chain:
+                matrices[joint] = (
+                    Transforms(*(values[node] for values in nodes)).to_matrices() @ matrices[joint]
+                )
+            for values, folded in zip(local, Transforms.from_matrices(matrices[joint]), strict=True):
+                values[joint] = folded
+        world = forward_kinematics(matrices.swapaxes(0, 1), parents)
+        return Pose(Transforms(*(values.swapaxes(0, 1) for values in local)), world[..., :3, 3])

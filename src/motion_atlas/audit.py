@@ -1,0 +1,79 @@
+"""Whether each clip holds the motion that its name promises."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from motion_atlas.arrays import Ints
+from motion_atlas.collection import ClipId
+from motion_atlas.errors import abridged
+
+
+class Provenance(NamedTuple):
+    """What is known about where one clip's motion came from."""
+
+    id: ClipId
+    file: str
+    sha256: str
+    animation_names: list[str]
+    animation_name: str  # the one that was sampled
+
+
+@dataclass
+class Verdict:
+    selection: str
+    warnings: list[str] = field(default_factory=list)  # reasons not to trust the clip
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def quality(self) -> str:
+        return "warning" if self.warnings else "verified"
+
+
+def expected_name(pattern: str | None, clip: ClipId) -> str | None:
+    return pattern.replace("{id}", str(clip)) if pattern else None
+
+
+def choose_animation(names: list[str], expected: str | None) -> int:
+    """The expected animation, or else the last: exporters append the newest take to leftovers."""
+    return names.index(expected) if expected in names else len(names) - 1
+
+
+def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[Verdict]:
+    """A verdict on each clip. `same_as` is equal for clips with the same motion."""
+    if pattern and not any(_follows(pattern, clip) for clip in clips):
+        pattern = None
+    verdicts = [_check_name(clip, expected_name(pattern, clip.id)) for clip in clips]
+
+    groups = defaultdict(list)
+    for index, group in enumerate(same_as.tolist()):
+        groups[group].append(index)
+    for group in groups.values():
+        owner = min(group, key=lambda index: verdicts[index].selection != "exact-name")
+        for index in group:
+            if index != owner:
+                identical = clips[index].sha256 == clips[owner].sha256
+                relation = "is byte-identical to" if identical else "repeats the motion of"
+                verdicts[index].warnings.append(f"{clips[index].file} {relation} {clips[owner].file}.")
+    return verdicts
+
+
+def _follows(pattern: str, clip: Provenance) -> bool:
+    """Whether the file uses the naming, even if with another clip's number."""
+    naming = re.escape(pattern).replace(re.escape("{id}"), f"([0-9]+|{re.escape(str(clip.id))})")
+    return any(re.fullmatch(naming, name) for name in clip.animation_names)
+
+
+def _check_name(clip: Provenance, expected: str | None) -> Verdict:
+    count, used = len(clip.animation_names), clip.animation_name or "an unnamed one"
+    if clip.animation_name == expected:
+        verdict = Verdict("exact-name")
+    else:
+        verdict = Verdict("single-fallback" if count == 1 else "last-fallback")
+        if expected:
+            verdict.warnings.append(f"{clip.file} has no animation {expected}, so {used} is used.")
+    if count > 1:
+        names = abridged([name or "unnamed" for name in clip.animation_names], 10)
+        verdict.notes.append(f"{clip.file} holds {count} animations ({names}); {used} is used.")
+    return verdict

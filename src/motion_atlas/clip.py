@@ -1,0 +1,133 @@
+"""A clip: one animation sampled on one clock, and its archive on disk."""
+
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from motion_atlas import kinematics, rotations
+from motion_atlas.animation import Animation
+from motion_atlas.arrays import Floats, Ints, Strings
+from motion_atlas.errors import AtlasError
+from motion_atlas.files import write_arrays
+from motion_atlas.resampling import sample_count
+from motion_atlas.rest_pose import first_motion_time
+from motion_atlas.rig import assign_regions
+
+FORMAT_VERSION = 1
+MAX_JOINT_SAMPLES = 20_000_000  # frames times joints: 1.4 GB of arrays
+_BLOCK_JOINT_SAMPLES = 100_000  # posed at a time, which bounds the double-precision temporaries
+
+
+def _means(text: str) -> Any:
+    return field(metadata={"meaning": text})
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """Joint time series in the file's own axes and units. Attributes are named like the archive's arrays."""
+
+    time_seconds: Floats = _means("[time] seconds since start_seconds")
+    joint_names: Strings = _means("[joint] names in the source file")
+    joint_groups: Strings = _means("[joint] body region")
+    local_translation: Floats = _means("[time, joint, xyz] position relative to the parent joint")
+    local_rotation_xyzw: Floats = _means("[time, joint, xyzw] unit quaternion relative to the parent joint")
+    local_scale: Floats = _means("[time, joint, xyz] scale relative to the parent joint")
+    world_position: Floats = _means("[time, joint, xyz] position in the scene, by forward kinematics")
+    linear_velocity: Floats = _means("[time, joint, xyz] change of world_position per second")
+    angular_speed: Floats = _means("[time, joint] speed of the local rotation, radians per second")
+    parents: Ints = _means("[joint] index of the parent joint, -1 for a root")
+    rest_offsets: Floats = _means("[joint, xyz] local translation in the rest pose")
+    rest_rotation_xyzw: Floats = _means("[joint, xyzw] local rotation in the rest pose")
+    end_site_parents: Ints = _means("[end site] index of the joint that carries each tip")
+    end_site_offsets: Floats = _means("[end site, xyz] position of the tip relative to that joint")
+    animation_name: str = _means("[] the animation that was sampled")
+    start_seconds: float = _means("[] where the clip starts on the source file's clock")
+    rest_pose_trimmed: bool = _means("[] whether a leading rest pose was left out")
+
+    @property
+    def duration(self) -> float:
+        return float(self.time_seconds[-1] - self.time_seconds[0])
+
+    def save(self, path: Path) -> None:
+        write_arrays(path, format_version=FORMAT_VERSION, **vars(self))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Clip":
+        with np.load(path) as archive:
+            if archive["format_version"] > FORMAT_VERSION:
+                raise AtlasError(f"{path}: written by a newer Motion Atlas; upgrade to read it")
+            arrays = {entry.name: archive[entry.name] for entry in fields(cls)}
+        return cls(**{name: array if array.ndim else array.item() for name, array in arrays.items()})
+
+
+def archive_schema(sample_rate: float) -> dict[str, Any]:
+    """What `Clip.save` writes, for people and programs that open the archives."""
+    meanings = {entry.name: entry.metadata["meaning"] for entry in fields(Clip)}
+    return {
+        "format": "NumPy archive (.npz)",
+        "sample_rate_hz": float(sample_rate),
+        "arrays": {**meanings, "format_version": "[] version of this layout"},
+    }
+
+
+def sample_clip(
+    animation: Animation, *, sample_rate: float = 12.0, times: Any = None, trim_rest_pose: bool = True
+) -> Clip:
+    """Sample from the first key to the last, or at `times` on the file's own clock."""
+    joint_count = len(animation.joint_names)
+    start, end = animation.key_times[[0, -1]].tolist()
+    trimmed = False
+    if times is None:
+        if not 0 < sample_rate < np.inf:
+            raise AtlasError(f"the sample rate must be above zero, not {sample_rate}")
+        if trim_rest_pose:
+            start = first_motion_time(animation)
+            trimmed = bool(start > animation.key_times[0])
+        frame_count = sample_count(end - start, sample_rate)
+        if frame_count * joint_count > MAX_JOINT_SAMPLES:
+            raise AtlasError(
+                f"it lasts {end - start:,.0f} s, which makes {frame_count:,} frames of {joint_count} joints "
+                f"at {sample_rate:g} Hz; the limit is {MAX_JOINT_SAMPLES:,} frames times joints"
+            )
+        times = np.linspace(start, end, frame_count)
+    times = np.atleast_1d(np.asarray(times, dtype=float))
+
+    translation, rotation, scale, position = _pose_in_blocks(animation, times)
+    rest = animation.rest_pose().local
+    return Clip(
+        time_seconds=(times - start).astype(np.float32),
+        joint_names=np.array(animation.joint_names),
+        joint_groups=np.array(assign_regions(animation.joint_names, animation.joint_parents)),
+        local_translation=translation,
+        local_rotation_xyzw=rotations.unwrap(rotation),
+        local_scale=scale,
+        world_position=position,
+        linear_velocity=kinematics.linear_velocity(position, times),
+        angular_speed=kinematics.angular_speed(rotation, times),
+        parents=animation.joint_parents.astype(np.int32),
+        rest_offsets=rest.translation[0].astype(np.float32),
+        rest_rotation_xyzw=rest.rotation[0].astype(np.float32),
+        end_site_parents=animation.end_site_parents.astype(np.int32),
+        end_site_offsets=animation.end_site_offsets.astype(np.float32),
+        animation_name=animation.name,
+        start_seconds=start,
+        rest_pose_trimmed=trimmed,
+    )
+
+
+def _pose_in_blocks(animation: Animation, times: Floats) -> list[Floats]:
+    """Local translation, rotation and scale, then world position, in single precision."""
+    joint_count = len(animation.joint_names)
+    arrays: list[Floats] = [np.empty((len(times), joint_count, width), np.float32) for width in (3, 4, 3, 3)]
+    step = max(_BLOCK_JOINT_SAMPLES // len(animation.node_parents), 256)
+    with np.errstate(all="ignore"):
+        for first in range(0, len(times), step):
+            local, position = animation.pose(times[first : first + step])
+            for array, block in zip(arrays, (*local, position), strict=True):
+                array[first : first + step] = block
+    # Far beyond any unit of length, yet low enough that squared speeds fit single precision.
+    if not all(np.abs(array).max(initial=0) < 1e12 for array in arrays):
+        raise AtlasError("its transforms put joints at impossibly large distances")
+    return arrays

@@ -1,0 +1,33 @@
+"""Clips as tables, for spreadsheets and R."""
+
+import numpy as np
+import pandas as pd
+
+from motion_atlas.clip import Clip
+
+_VECTORS = {
+    "local_translation": ("local_translation", "xyz"),
+    "local_rotation_xyzw": ("local_rotation", "xyzw"),
+    "world_position": ("world_position", "xyz"),
+    "linear_velocity": ("linear_velocity", "xyz"),
+}
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a name as a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def long_form(clip: Clip) -> pd.DataFrame:
+    """One row for each joint at each time."""
+    frames, joints = clip.angular_speed.shape
+    columns = {
+        "frame": np.repeat(np.arange(frames), joints),
+        "time_seconds": np.repeat(clip.time_seconds, joints),
+        "joint": np.tile([as_text(name) for name in clip.joint_names], frames),
+        "body_group": np.tile(clip.joint_groups, frames),
+    }
+    for array, (prefix, axes) in _VECTORS.items():
+        values = getattr(clip, array).reshape(frames * joints, -1)
+        columns |= {f"{prefix}_{axis}": values[:, index] for index, axis in enumerate(axes)}
+    return pd.DataFrame(columns | {"angular_speed": clip.angular_speed.ravel()})

@@ -1,0 +1,41 @@
+"""The GLB wrapper around a glTF document."""
+
+import json
+import struct
+from pathlib import Path
+from typing import Any
+
+from motion_atlas.errors import AtlasError
+
+_HEADER = struct.Struct("<4sII")
+_CHUNK_HEADER = struct.Struct("<I4s")
+
+
+def read_container(path: Path) -> tuple[dict[str, Any], memoryview]:
+    """The file's JSON and its binary chunk."""
+    content = path.read_bytes()
+    if not content:
+        raise AtlasError("the file is empty")
+    if content.startswith(b"version https://git-lfs"):
+        raise AtlasError("the file is a Git LFS pointer, not the clip itself; run `git lfs pull`")
+    if not b"glTF".startswith(content[:4]):
+        raise AtlasError("not a GLB file: it does not start with the bytes 'glTF'")
+    if len(content) < _HEADER.size:
+        raise AtlasError("the file is truncated inside its header")
+    _, version, size = _HEADER.unpack_from(content)
+    if version != 2:
+        raise AtlasError(f"the file is glTF {version}, and only glTF 2 can be read")
+    if len(content) < size:
+        raise AtlasError(f"the file is truncated: it has {len(content):,} of its {size:,} bytes")
+
+    text, rest = _split_chunk(memoryview(content)[_HEADER.size : size])
+    binary = _split_chunk(rest)[0] if rest[4:8] == b"BIN\0" else rest[:0]
+    return json.loads(bytes(text).rstrip(b"\0")), binary
+
+
+def _split_chunk(content: memoryview) -> tuple[memoryview, memoryview]:
+    """The first chunk's data, and what follows it."""
+    start = _CHUNK_HEADER.size
+    if len(content) < start or (end := start + _CHUNK_HEADER.unpack_from(content)[0]) > len(content):
+        raise AtlasError("the file is truncated: a chunk runs past its end")
+    return content[start:end], content[end:]

@@ -1,0 +1,89 @@
+"""Rotation maths. Quaternions are xyzw on the last axis; matrices act on column vectors."""
+
+import numpy as np
+
+from motion_atlas.arrays import Floats, dot, length, unit
+
+IDENTITY = (0.0, 0.0, 0.0, 1.0)
+
+
+def to_matrix(quaternions: Floats) -> Floats:
+    """Unit quaternions (..., 4) as rotation matrices (..., 3, 3)."""
+    x, y, z, w = np.moveaxis(quaternions, -1, 0)
+    x2, y2, z2 = 2 * x, 2 * y, 2 * z
+    xx, yy, zz, xy, xz, yz = x * x2, y * y2, z * z2, x * y2, x * z2, y * z2
+    wx, wy, wz = w * x2, w * y2, w * z2
+    rows = (
+        (1 - yy - zz, xy - wz, xz + wy),
+        (xy + wz, 1 - xx - zz, yz - wx),
+        (xz - wy, yz + wx, 1 - xx - yy),
+    )
+    return np.stack([entry for row in rows for entry in row], axis=-1).reshape(*x.shape, 3, 3)
+
+
+def from_matrix(matrices: Floats) -> Floats:
+    """Rotation matrices (..., 3, 3) as unit quaternions (..., 4) with w >= 0."""
+    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = np.moveaxis(matrices, (-2, -1), (0, 1))
+    # Row i is the quaternion times 4 times its own component i; the largest is the best conditioned.
+    scaled = np.array(
+        [
+            [1 + xx - yy - zz, xy + yx, xz + zx, zy - yz],
+            [xy + yx, 1 - xx + yy - zz, yz + zy, xz - zx],
+            [xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy],
+            [zy - yz, xz - zx, yx - xy, 1 + xx + yy + zz],
+        ]
+    )
+    best = np.einsum("ii...->i...", scaled).argmax(axis=0)
+    quaternions = unit(np.moveaxis(np.take_along_axis(scaled, best[None, None], axis=0)[0], 0, -1))
+    return np.where(quaternions[..., 3:] < 0, -quaternions, quaternions)
+
+
+def to_6d(quaternions: Floats) -> Floats:
+    """The first column of each rotation matrix, then the second: (..., 6)."""
+    matrices = to_matrix(quaternions)
+    return np.concatenate([matrices[..., 0], matrices[..., 1]], axis=-1)
+
+
+def from_rotation_vector(vectors: Floats) -> Floats:
+    """Axis times angle in radians (..., 3) as quaternions (..., 4)."""
+    half = length(vectors)[..., None] / 2
+    return np.concatenate([vectors * np.sinc(half / np.pi) / 2, np.cos(half)], axis=-1)
+
+
+def multiply(a: Floats, b: Floats) -> Floats:
+    """The rotation `b` followed by `a`."""
+    ax, ay, az, aw = np.moveaxis(a, -1, 0)
+    bx, by, bz, bw = np.moveaxis(b, -1, 0)
+    return np.stack(
+        [
+            aw * bx + ax * bw + ay * bz - az * by,
+            aw * by - ax * bz + ay * bw + az * bx,
+            aw * bz + ax * by - ay * bx + az * bw,
+            aw * bw - ax * bx - ay * by - az * bz,
+        ],
+        axis=-1,
+    )
+
+
+def angle_between(a: Floats, b: Floats) -> Floats:
+    """The angle in radians, 0 to pi, that turns one unit quaternion into the other."""
+    # From the chord: the arccosine of the dot product loses half its digits near zero.
+    chord = length(a - b * np.copysign(1.0, dot(a, b))[..., None])
+    return 4 * np.arcsin(chord / 2)
+
+
+def slerp(a: Floats, b: Floats, fraction: Floats) -> Floats:
+    """Turn `fraction` (...) of the shorter way from unit quaternions `a` to `b` (..., 4)."""
+    cosine = dot(a, b)
+    arc = np.maximum(np.arccos(np.minimum(np.abs(cosine), 1.0)), 1e-9)
+    from_a = np.sin((1 - fraction) * arc)
+    from_b = np.copysign(np.sin(fraction * arc), cosine)
+    return unit(a * from_a[..., None] + b * from_b[..., None])
+
+
+def unwrap(quaternions: Floats) -> Floats:
+    """Choose between q and -q so that neighbours along the first axis share a hemisphere."""
+    flips = np.logical_xor.accumulate(dot(quaternions[1:], quaternions[:-1]) < 0)
+    unwrapped = quaternions.copy()
+    unwrapped[1:][flips] *= -1
+    return unwrapped

@@ -1,0 +1,38 @@
+# Takes: config.yaml and the clips folder.
+# Makes: the checked `settings`, the `plan` of the collection, and the paths that several stages share.
+
+import sys
+from pathlib import Path
+
+WORKFLOW = Path(str(workflow.current_basedir)).parent
+sys.path.insert(0, str(WORKFLOW))
+
+from runtime import hooks
+from runtime.plan import make_plan
+from runtime.settings import resolve
+from runtime.steps import run_step
+
+
+configfile: "config.yaml" if Path("config.yaml").exists() else WORKFLOW.parent / "config.yaml"
+
+
+with hooks.stop_on_error():
+    settings = resolve(config)
+    plan = make_plan(settings, clips_named="clips" in workflow.config_settings.config)
+
+if plan.synthetic and workflow.is_main_process:
+    logger.warning(hooks.SYNTHETIC_NOTICE)
+
+ARCHIVES = expand("results/timeseries/{clip}.npz", clip=plan.clips)
+RECORDS = expand("results/work/records/{clip}.json", clip=plan.clips)
+PREVIEWS = expand("results/work/previews/{clip}.bin", clip=plan.clips)
+
+
+def pick(*keys, **more):
+    """Settings as one dict: Snakemake compares separate params without their names."""
+    return {key: settings[key] for key in keys} | more
+
+
+wildcard_constraints:
+    clip="[^/]+",
+    chunk="[0-9]+",

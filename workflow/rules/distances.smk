@@ -1,0 +1,44 @@
+# Takes: every clip's archive.
+# Makes: the PCA sequences, their DTW distances in chunks, and results/distance-matrix.npy.
+
+
+rule features:
+    input:
+        archives=ARCHIVES,
+        records=RECORDS,
+    output:
+        sequences="results/work/sequences.npz",
+    log:
+        "results/logs/features.log",
+    params:
+        pick("phase_frames", "deviation_floor", "pca_components"),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule dtw:
+    input:
+        sequences=rules.features.output.sequences,
+    output:
+        distances="results/work/dtw/{chunk}.npy",
+    log:
+        "results/logs/dtw/{chunk}.log",
+    threads: 8
+    params:
+        lambda wildcards: pick("dtw_band", chunk=int(wildcards.chunk), chunks=plan.chunks),
+    run:
+        run_step(rule, input, output, params, log, threads=threads)
+
+
+rule distance_matrix:
+    input:
+        chunks=expand(rules.dtw.output.distances, chunk=range(plan.chunks)),
+        sequences=rules.features.output.sequences,
+    output:
+        matrix="results/distance-matrix.npy",
+    log:
+        "results/logs/distance_matrix.log",
+    params:
+        pick("duration_weight"),
+    run:
+        run_step(rule, input, output, params, log)

@@ -1,0 +1,58 @@
+# Takes: all results.
+# Makes: the validation report and web/data/, then removes what clips that are gone left behind.
+
+
+rule validate:
+    input:
+        archives=ARCHIVES,
+        schema=rules.timeseries_schema.output.schema,
+        matrix=rules.distance_matrix.output.matrix,
+        embedding=rules.describe.output.embedding,
+    output:
+        report="results/validation.json",
+    log:
+        "results/logs/validate.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule avatars:
+    input:
+        records=RECORDS,
+        archives=ARCHIVES,
+    output:
+        folder=directory("results/work/avatars"),
+    log:
+        "results/logs/avatars.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+# `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
+rule bundle:
+    input:
+        rules.validate.output,
+        embedding=rules.describe.output.embedding,
+        records=RECORDS,
+        previews=PREVIEWS,
+        avatars=rules.avatars.output.folder,
+    output:
+        atlas=update("web/data/atlas.json"),
+        summary="results/summary.txt",
+    log:
+        "results/logs/bundle.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule prune:
+    input:
+        rules.bundle.output.summary,
+    output:
+        temp(touch("results/work/pruned")),
+    log:
+        "results/logs/prune.log",
+    params:
+        pick(leftovers=plan.leftovers),
+    run:
+        run_step(rule, input, output, params, log)

@@ -1,0 +1,51 @@
+# Takes: nothing.
+# Makes: what a build starts from: the demo collection, the downloaded one, and a mark of the code's version.
+
+
+# Everything depends on this mark. It lives among Snakemake's own records because
+# results cannot be trusted either once those are deleted.
+rule track_code:
+    output:
+        mark=".snakemake/motion-atlas/code",
+    log:
+        "results/logs/track_code.log",
+    params:
+        pick(digest=plan.code_digest),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule demo:
+    input:
+        rules.track_code.output,
+    output:
+        clips=[str(clip.path) for clip in plan.demo.clips],
+        labels=plan.demo.labels,
+    log:
+        "results/logs/demo.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+# It declares no outputs, because Snakemake deletes those before a job, and they may be the user's files.
+rule fetch:
+    log:
+        "results/logs/fetch.log",
+    params:
+        pick("fetch_url"),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule labels:
+    input:
+        rules.track_code.output,
+        sources=lambda _: plan.labels,
+    output:
+        table="results/work/labels.json",
+    log:
+        "results/logs/labels.log",
+    params:
+        pick("labels_encoding", digests=plan.label_digests),
+    run:
+        run_step(rule, input, output, params, log)

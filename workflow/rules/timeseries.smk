@@ -1,0 +1,49 @@
+# Takes: one clip file.
+# Makes: its archive of time series, a record of its metrics, its preview motion and, on request, a CSV.
+
+
+rule extract:
+    input:
+        rules.track_code.output,
+        source=lambda wildcards: plan.clip(wildcards.clip).path,
+    output:
+        archive="results/timeseries/{clip}.npz",
+        record="results/work/records/{clip}.json",
+        preview="results/work/previews/{clip}.bin",
+    log:
+        "results/logs/extract/{clip}.log",
+    params:
+        # The digest notices a replacement whose modification time is older.
+        lambda wildcards: pick(
+            "sample_rate",
+            "trim_rest_pose",
+            "animation_name",
+            clip_id=plan.clip(wildcards.clip).id,
+            digest=plan.digests.get(wildcards.clip),
+        ),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule timeseries_schema:
+    input:
+        rules.track_code.output,
+    output:
+        schema="results/timeseries-schema.json",
+    log:
+        "results/logs/timeseries_schema.log",
+    params:
+        pick("sample_rate"),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule export_csv:
+    input:
+        archive=rules.extract.output.archive,
+    output:
+        table="results/csv/{clip}.csv",
+    log:
+        "results/logs/export_csv/{clip}.log",
+    run:
+        run_step(rule, input, output, params, log)

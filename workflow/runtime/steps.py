@@ -1,0 +1,42 @@
+"""Running a rule's script. Rule `name` runs `scripts/name.py`, whose `run` takes a logger, then
+the rule's named inputs and outputs as paths and its params, all by name."""
+
+import importlib
+import logging
+from pathlib import Path
+from typing import Any
+
+from motion_atlas.errors import AtlasError
+from runtime import hooks, worker
+
+
+def run_step(rule: str, input: Any, output: Any, params: Any, log: Any, **more: Any) -> None:
+    arguments = {name: _paths(files) for name, files in (*input.items(), *output.items())} | more
+    for settings in params:
+        arguments |= settings
+    try:
+        if rule in worker.RULES:
+            worker.call(run_script, rule, Path(log[0]), arguments)
+        else:
+            run_script(rule, Path(log[0]), arguments)
+    except AtlasError as error:
+        hooks.report_at_exit(error)
+        raise AtlasError(str(error)) from None
+
+
+def run_script(name: str, log_file: Path, arguments: dict[str, Any]) -> None:
+    log = logging.Logger(name)  # outside the registry, so that each job has its own
+    handler = logging.FileHandler(log_file, "w", encoding="utf-8")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    log.addHandler(handler)
+    try:
+        importlib.import_module(f"scripts.{name}").run(log, **arguments)
+    except Exception as error:
+        log.error("%s", error, exc_info=not isinstance(error, AtlasError))
+        raise
+    finally:
+        handler.close()
+
+
+def _paths(files: Any) -> Path | list[Path]:
+    return Path(str(files)) if isinstance(files, str) else [Path(str(file)) for file in files]

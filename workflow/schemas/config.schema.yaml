@@ -1,0 +1,30 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+description: The settings of Motion Atlas. config.yaml explains each; a key that is left out takes its default.
+type: object
+additionalProperties: false
+properties:
+  clips: { type: string, minLength: 1, default: data/clips }
+  labels: { type: [string, "null"], default: null }
+  labels_encoding: { type: string, default: utf-8 }
+  title: { type: [string, "null"], default: null }
+  credit: { type: [string, "null"], default: null }
+  animation_name: { type: [string, "null"], default: "no{id}_Tas" }
+  fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
+  preset: { enum: [standard, published], default: standard }
+  trim_rest_pose: { type: [boolean, "null"], default: null }
+  deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }
+  sample_rate: { type: number, exclusiveMinimum: 0, maximum: 1000, default: 12 }
+  phase_frames: { type: integer, minimum: 2, maximum: 2048, default: 64 }
+  pca_components: { type: integer, minimum: 1, default: 24 }
+  dtw_band: { type: number, minimum: 0, maximum: 1, default: 0.15 }
+  duration_weight: { type: number, minimum: 0, maximum: 1000, default: 0.12 }
+  dtw_pairs_per_chunk: { type: integer, minimum: 1, default: 1000 }
+  same_motion_ratio: { type: number, minimum: 0, exclusiveMaximum: 1, default: 0.001 }
+  neighbor_count: { type: integer, minimum: 1, default: 5 }
+  seed: { type: integer, minimum: 0, maximum: 4294967295, default: 42 }
+  umap_neighbors: { type: integer, minimum: 2, default: 8 }
+  embedding_dimensions: { type: integer, minimum: 1, maximum: 256, default: 16 }
+  embedding_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.05 }
+  map_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.12 }
+  map_clip_percent: { type: number, minimum: 0, exclusiveMaximum: 50, default: 1 }
+  linkage: { enum: [average, complete, single, weighted], default: average }

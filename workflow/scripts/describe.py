@@ -1,0 +1,41 @@
+from logging import Logger
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from motion_atlas.catalog import build_catalog
+from motion_atlas.files import read_json, write_json
+
+
+def run(
+    log: Logger,
+    *,
+    records: list[Path],
+    labels: Path,
+    sequences: Path,
+    matrix: Path,
+    coordinates: Path,
+    tree: Path,
+    embedding: Path,
+    settings: dict[str, Any],
+    collection: dict[str, Any],
+    archives: list[str],
+) -> None:
+    with np.load(sequences) as features, np.load(coordinates) as fits:
+        catalog = build_catalog(
+            records=[
+                read_json(path) | {"archive": each} for path, each in zip(records, archives, strict=True)
+            ],
+            labels=read_json(labels),
+            features=dict(features),
+            matrix=np.load(matrix),
+            fits=dict(fits),
+            tree=read_json(tree),
+            settings=settings,
+            collection=collection,
+        )
+    write_json(embedding, catalog, indent=1)
+    for issue in catalog["collection_issues"]:
+        log.warning("%s", issue)
+    log.info("%(verified)d clips verified, %(warning)d with a warning.", catalog["quality_summary"])

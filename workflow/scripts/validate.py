@@ -1,0 +1,27 @@
+from logging import Logger
+from pathlib import Path
+
+import numpy as np
+
+from motion_atlas.clip import Clip
+from motion_atlas.errors import AtlasError
+from motion_atlas.files import read_json, write_json
+from motion_atlas.validation import check_archive, check_embedding, check_matrix
+
+
+def run(
+    log: Logger, *, archives: list[Path], schema: Path, matrix: Path, embedding: Path, report: Path
+) -> None:
+    catalog, distances, documented = read_json(embedding), np.load(matrix), set(read_json(schema)["arrays"])
+    problems = [f"{matrix}: {problem}" for problem in check_matrix(distances, len(catalog["movements"]))]
+    if not problems:
+        problems += [f"{embedding}: {problem}" for problem in check_embedding(catalog, distances)]
+    for archive, movement in zip(archives, catalog["movements"], strict=True):
+        clip = Clip.load(archive)
+        problems += [f"{archive}: {problem}" for problem in check_archive(clip, movement["metrics"])]
+        problems += [f"{archive}: {name} is not in {schema}" for name in vars(clip).keys() - documented]
+    if problems:
+        raise AtlasError("\n".join(problems))
+    checked = [path.as_posix() for path in (*archives, schema, matrix, embedding)]
+    write_json(report, {"valid": True, "checked": checked}, indent=1)
+    log.info("%d files are sound and agree with each other.", len(checked))
