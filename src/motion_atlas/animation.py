@@ -6,43 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints, unit
 from motion_atlas.kinematics import Transforms, forward_kinematics, parents_first
-from motion_atlas.resampling import Bracket, bracket, lerp
-
-
-class Track(NamedTuple):
-    """The keys of one property of one node."""
-
-    node: int
-    property: str  # a field of Transforms
-    times: Floats  # (key,) seconds, ascending; tracks with the same clock share one array
-    values: Floats  # (key, component); for CUBICSPLINE (key, in-tangent | value | out-tangent, component)
-    interpolation: str = "LINEAR"
-
-    def sample(self, at: Bracket) -> Floats:
-        if self.interpolation == "STEP":
-            values = self.values[at.before]
-        elif self.interpolation == "CUBICSPLINE":
-            values = self._hermite(at)
-        else:
-            start, end = self.values.take(at.before, axis=0), self.values.take(at.after, axis=0)
-            if self.property == "rotation":
-                return rotations.slerp(unit(start), unit(end), at.fraction)
-            values = lerp(start, end, at.fraction)
-        return unit(values) if self.property == "rotation" else values
-
-    def _hermite(self, at: Bracket) -> Floats:
-        start, end = self.values[at.before], self.values[at.after]
-        span = (self.times[at.after] - self.times[at.before])[:, None]
-        t = at.fraction[:, None]
-        eased = lerp(start[:, 1], end[:, 1], t * t * (3 - 2 * t))
-        return eased + span * t * (1 - t) * ((1 - t) * start[:, 2] - t * end[:, 0])
-
-
-def _clocks(tracks: list[Track]) -> dict[int, Floats]:
-    return {id(track.times): track.times for track in tracks}
+from motion_atlas.tracks import Bundle, Track, bundle, clocks_of
 
 
 class Pose(NamedTuple):
@@ -68,22 +34,15 @@ class Animation:
     @cached_property
     def key_times(self) -> Floats:
         """Every time at which any track has a key, ascending."""
-        return np.unique(np.concatenate(list(_clocks(self.tracks).values())))
+        return np.unique(np.concatenate(list(clocks_of(self.tracks).values())))
 
     @cached_property
-    def _held_and_moving(self) -> tuple[Transforms, list[Track]]:
+    def _held_and_moving(self) -> tuple[Transforms, list[Bundle]]:
         """Most exported tracks never change; those are applied once, not at every sample."""
-        held, moving = Transforms(*(values.copy() for values in self.rest)), []
-        for track in self.tracks:
-            first = track.values[0]
-            if (
-                track.values.ndim == 2
-                and len(track.values) <= 2
-                and first.tolist() == track.values[-1].tolist()
-            ):
-                getattr(held, track.property)[track.node] = first
-            else:
-                moving.append(track)
+        held = Transforms(*(values.copy() for values in self.rest))
+        for track in filter(Track.is_held, self.tracks):
+            getattr(held, track.property)[track.node] = track.values[0]
+        moving = bundle([track for track in self.tracks if not track.is_held()])
         return held._replace(rotation=unit(held.rotation)), moving
 
     @cached_property
@@ -114,10 +73,9 @@ class Animation:
     def pose(self, times: Floats) -> Pose:
         """The pose at `times`, in seconds on the file's own clock."""
         held, moving = self._held_and_moving
-        brackets = {key: bracket(clock, times) for key, clock in _clocks(moving).items()}
         nodes = Transforms(*(np.repeat(values[:, None], len(times), axis=1) for values in held))
-        for track in moving:
-            getattr(nodes, track.property)[track.node] = track.sample(brackets[id(track.times)])
+        for tracks in moving:
+            getattr(nodes, tracks.property)[tracks.nodes] = tracks.sample(times)
         return self._pose_of(nodes)
 
     def _pose_of(self, nodes: Transforms) -> Pose:
@@ -127,9 +85,7 @@ class Animation:
         matrices = local.to_matrices()
         for joint, chain in between.items():
             for node in chain:
-                matrices[joint] = (
-                    Transforms(*(values[node] for values in nodes)).to_matrices() @ matrices[joint]
-                )
+                matrices[joint] = Transforms(*(values[node] for values in nodes)).to_matrices() @ matrices[joint]
             for values, folded in zip(local, Transforms.from_matrices(matrices[joint]), strict=True):
                 values[joint] = folded
         world = forward_kinematics(matrices.swapaxes(0, 1), parents)

@@ -90,14 +90,10 @@ def summarize(catalog: Json) -> str:
 
 def _provenance(record: Json) -> Provenance:
     file = PurePosixPath(record["source"]).name
-    return Provenance(
-        record["id"], file, record["sha256"], record["animation_names"], record["animation_name"]
-    )
+    return Provenance(record["id"], file, record["sha256"], record["animation_names"], record["animation_name"])
 
 
-def _match_labels(
-    ids: list[ClipId], labels: dict[ClipId, Label], file: str | None
-) -> tuple[list[Label], list[str]]:
+def _match_labels(ids: list[ClipId], labels: dict[ClipId, Label], file: str | None) -> tuple[list[Label], list[str]]:
     """Each clip's label, and a sentence on the labels and the clips that have no partner."""
     by_key = {match_key(clip): label for clip, label in labels.items()}
     clip_keys = {match_key(clip) for clip in ids}

@@ -1,8 +1,8 @@
 """A clip: one animation sampled on one clock, and its archive on disk."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, get_args
 
 import numpy as np
 
@@ -17,34 +17,30 @@ from motion_atlas.rig import assign_regions
 
 FORMAT_VERSION = 1
 MAX_JOINT_SAMPLES = 20_000_000  # frames times joints: 1.4 GB of arrays
-_BLOCK_JOINT_SAMPLES = 100_000  # posed at a time, which bounds the double-precision temporaries
-
-
-def _means(text: str) -> Any:
-    return field(metadata={"meaning": text})
+_BLOCK_JOINT_SAMPLES = 30_000  # posed at a time, which bounds the double-precision temporaries
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
     """Joint time series in the file's own axes and units. Attributes are named like the archive's arrays."""
 
-    time_seconds: Floats = _means("[time] seconds since start_seconds")
-    joint_names: Strings = _means("[joint] names in the source file")
-    joint_groups: Strings = _means("[joint] body region")
-    local_translation: Floats = _means("[time, joint, xyz] position relative to the parent joint")
-    local_rotation_xyzw: Floats = _means("[time, joint, xyzw] unit quaternion relative to the parent joint")
-    local_scale: Floats = _means("[time, joint, xyz] scale relative to the parent joint")
-    world_position: Floats = _means("[time, joint, xyz] position in the scene, by forward kinematics")
-    linear_velocity: Floats = _means("[time, joint, xyz] change of world_position per second")
-    angular_speed: Floats = _means("[time, joint] speed of the local rotation, radians per second")
-    parents: Ints = _means("[joint] index of the parent joint, -1 for a root")
-    rest_offsets: Floats = _means("[joint, xyz] local translation in the rest pose")
-    rest_rotation_xyzw: Floats = _means("[joint, xyzw] local rotation in the rest pose")
-    end_site_parents: Ints = _means("[end site] index of the joint that carries each tip")
-    end_site_offsets: Floats = _means("[end site, xyz] position of the tip relative to that joint")
-    animation_name: str = _means("[] the animation that was sampled")
-    start_seconds: float = _means("[] where the clip starts on the source file's clock")
-    rest_pose_trimmed: bool = _means("[] whether a leading rest pose was left out")
+    time_seconds: Annotated[Floats, "[time] seconds since start_seconds"]
+    joint_names: Annotated[Strings, "[joint] names in the source file"]
+    joint_groups: Annotated[Strings, "[joint] body region"]
+    local_translation: Annotated[Floats, "[time, joint, xyz] position relative to the parent joint"]
+    local_rotation_xyzw: Annotated[Floats, "[time, joint, xyzw] unit quaternion relative to the parent joint"]
+    local_scale: Annotated[Floats, "[time, joint, xyz] scale relative to the parent joint"]
+    world_position: Annotated[Floats, "[time, joint, xyz] position in the scene, by forward kinematics"]
+    linear_velocity: Annotated[Floats, "[time, joint, xyz] change of world_position per second"]
+    angular_speed: Annotated[Floats, "[time, joint] speed of the local rotation, radians per second"]
+    parents: Annotated[Ints, "[joint] index of the parent joint, -1 for a root"]
+    rest_offsets: Annotated[Floats, "[joint, xyz] local translation in the rest pose"]
+    rest_rotation_xyzw: Annotated[Floats, "[joint, xyzw] local rotation in the rest pose"]
+    end_site_parents: Annotated[Ints, "[end site] index of the joint that carries each tip"]
+    end_site_offsets: Annotated[Floats, "[end site, xyz] position of the tip relative to that joint"]
+    animation_name: Annotated[str, "[] the animation that was sampled"]
+    start_seconds: Annotated[float, "[] where the clip starts on the source file's clock"]
+    rest_pose_trimmed: Annotated[bool, "[] whether a leading rest pose was left out"]
 
     @property
     def duration(self) -> float:
@@ -64,7 +60,7 @@ class Clip:
 
 def archive_schema(sample_rate: float) -> dict[str, Any]:
     """What `Clip.save` writes, for people and programs that open the archives."""
-    meanings = {entry.name: entry.metadata["meaning"] for entry in fields(Clip)}
+    meanings = {entry.name: get_args(entry.type)[1] for entry in fields(Clip)}
     return {
         "format": "NumPy archive (.npz)",
         "sample_rate_hz": float(sample_rate),
@@ -121,7 +117,7 @@ def _pose_in_blocks(animation: Animation, times: Floats) -> list[Floats]:
     """Local translation, rotation and scale, then world position, in single precision."""
     joint_count = len(animation.joint_names)
     arrays: list[Floats] = [np.empty((len(times), joint_count, width), np.float32) for width in (3, 4, 3, 3)]
-    step = max(_BLOCK_JOINT_SAMPLES // len(animation.node_parents), 256)
+    step = max(_BLOCK_JOINT_SAMPLES // len(animation.node_parents), 64)
     with np.errstate(all="ignore"):
         for first in range(0, len(times), step):
             local, position = animation.pose(times[first : first + step])

@@ -35,9 +35,7 @@ def distance_matrix(warped: Floats, durations: Floats, duration_weight: float) -
     start = 0
     for row in range(len(durations) - 1):
         penalty = duration_weight * (log_duration[row + 1 :] - log_duration[row])
-        matrix[row, row + 1 :] = matrix[row + 1 :, row] = np.hypot(
-            warped[start : start + len(penalty)], penalty
-        )
+        matrix[row, row + 1 :] = matrix[row + 1 :, row] = np.hypot(warped[start : start + len(penalty)], penalty)
         start += len(penalty)
     return matrix
 

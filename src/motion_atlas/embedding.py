@@ -11,9 +11,7 @@ from motion_atlas.arrays import Floats, Ints
 FEWEST_FOR_UMAP = 4
 
 
-def embed(
-    matrix: Floats, same_as: Ints, *, dimensions: int, neighbors: int, min_dist: float, seed: int
-) -> Floats:
+def embed(matrix: Floats, same_as: Ints, *, dimensions: int, neighbors: int, min_dist: float, seed: int) -> Floats:
     """(clip, dimensions) coordinates. Clips with one `same_as` share theirs, which UMAP would draw apart."""
     distinct, place = np.unique(same_as, return_inverse=True)
     matrix = matrix[np.ix_(distinct, distinct)]

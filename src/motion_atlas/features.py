@@ -35,9 +35,7 @@ def standardize(poses: Floats, regions: Sequence[str], deviation_floor: float) -
     deviation = poses.std(axis=(0, 1))
     sizes = Counter(regions)
     weight = np.array([sizes[region] for region in regions])[:, None] ** -0.5
-    gain = np.where(
-        deviation < CONSTANT_BELOW, 0, weight / np.maximum(deviation, deviation_floor or CONSTANT_BELOW)
-    )
+    gain = np.where(deviation < CONSTANT_BELOW, 0, weight / np.maximum(deviation, deviation_floor or CONSTANT_BELOW))
     return (poses - poses.mean(axis=(0, 1))) * gain
 
 

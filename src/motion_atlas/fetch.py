@@ -30,15 +30,11 @@ def fetch(downloads: Mapping[Path, Download], staging: Path) -> list[Path]:
         try:
             pooch.retrieve(download.url, download.sha256, fname=download.sha256, path=staging)
         except OSError as error:
-            raise AtlasError(
-                f"{download.url}: the download failed ({error}); run it again to resume"
-            ) from error
+            raise AtlasError(f"{download.url}: the download failed ({error}); run it again to resume") from error
         except ValueError as error:
             raise AtlasError(f"{download.url}: the download does not match its checksum") from error
     for path, download in missing.items():
         if not os.path.lexists(path):
             write_bytes(path, (staging / download.sha256).read_bytes())
     shutil.rmtree(staging, ignore_errors=True)
-    return [
-        path for path, download in downloads.items() if not path.is_file() or sha256(path) != download.sha256
-    ]
+    return [path for path, download in downloads.items() if not path.is_file() or sha256(path) != download.sha256]

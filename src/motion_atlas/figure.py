@@ -38,9 +38,9 @@ def solid_figure(clip: Clip, rig: Rig) -> Skin:
     local = Transforms(clip.local_translation[0], clip.local_rotation_xyzw[0], clip.local_scale[0])
     world = forward_kinematics(local.to_matrices(), clip.parents)
     size, positions = body_size(clip, rig), world[:, :3, 3]
-    across = positions[clip.joint_groups == "left-leg"][:2].mean(0) - positions[
-        clip.joint_groups == "right-leg"
-    ][:2].mean(0)
+    across = positions[clip.joint_groups == "left-leg"][:2].mean(0) - positions[clip.joint_groups == "right-leg"][
+        :2
+    ].mean(0)
 
     points, triangles, joints = [], [], list[int]()
     for limb in _limbs(clip, rig, world, size):
@@ -61,8 +61,7 @@ def solid_figure(clip: Clip, rig: Rig) -> Skin:
 def _limbs(clip: Clip, rig: Rig, world: Floats, size: float) -> Iterator[_Limb]:
     positions, regions, children = world[:, :3, 3], clip.joint_groups.tolist(), children_of(clip.parents)
     fingers = [
-        region.endswith("arm") and is_finger(name)
-        for name, region in zip(clip.joint_names, regions, strict=True)
+        region.endswith("arm") and is_finger(name) for name, region in zip(clip.joint_names, regions, strict=True)
     ]
     tips = {
         joint: world[joint, :3] @ [*offset, 1]
@@ -100,7 +99,7 @@ def _limbs(clip: Clip, rig: Rig, world: Floats, size: float) -> Iterator[_Limb]:
             up = unit(tips[joint] - end if joint in tips else end - start) * size
             yield _Limb(joint, end + 0.07 * up, end + 0.17 * up, _HEAD_RADII)
         elif not children[joint] and regions[joint] != "torso":
-            tip = tips.get(joint, end + unit(end - start) * min(0.8 * length(end - start), 0.15 * size))
+            tip = tips.get(joint, end + unit(end - start) * min(0.8 * float(length(end - start)), 0.15 * size))
             yield _Limb(joint, end, tip, (radius(joint), 0.85 * radius(joint)))
 
 
@@ -108,12 +107,10 @@ def _capsule(limb: _Limb, across: Floats, size: float) -> tuple[Floats, np.ndarr
     """Two rounded ends and the cone between them, with fewer facets the thinner it is."""
     thickest = max(limb.radii)
     sides, cap_rings = (5, 1) if thickest < 0.045 else (10, 2) if thickest < 0.15 else (14, 3)
-    axis = limb.end - limb.start
-    axis = unit(axis if axis.any() else np.array([0.0, 1.0, 0.0]))
-    front = np.cross(axis, across)
-    if length(front) < 0.1 * length(across) or not front.any():
-        front = np.cross(axis, np.eye(3)[np.abs(axis).argmin()])
-    front = unit(front)
+    axis = unit(limb.end - limb.start if (limb.end != limb.start).any() else np.array([0.0, 1.0, 0.0]))
+    front = unit(np.cross(axis, across))
+    if abs(axis @ unit(across)) > 0.99 or not front.any():
+        front = unit(np.cross(axis, np.eye(3)[np.abs(axis).argmin()]))
     turn = np.linspace(0, 2 * np.pi, sides, endpoint=False)[:, None]
     circle = np.cos(turn) * np.cross(front, axis) + np.sin(turn) * front * limb.depth
 
@@ -125,8 +122,7 @@ def _capsule(limb: _Limb, across: Floats, size: float) -> tuple[Floats, np.ndarr
         for latitude in cap
     ]
     poles = [
-        center + sign * radius * axis * limb.depth
-        for (center, radius, _), sign in zip(ends, (-1, 1), strict=True)
+        center + sign * radius * axis * limb.depth for (center, radius, _), sign in zip(ends, (-1, 1), strict=True)
     ]
 
     grid = np.arange(len(rings) * sides).reshape(-1, sides)

@@ -67,9 +67,7 @@ def _from_table(text: str) -> dict[ClipId, Label]:
     for cells in rows:
         line = header_line + rows.line_num
         if any(cell.strip() for cell in cells[len(header) :]):
-            raise AtlasError(
-                f"line {line} has more cells than the header; put text with {separator!r} in quotes"
-            )
+            raise AtlasError(f"line {line} has more cells than the header; put text with {separator!r} in quotes")
         label = _label(dict(zip(header, cells, strict=False)))
         key = label.pop(key_column, "")
         if label and not key:
@@ -96,9 +94,7 @@ def _column_name(cell: str) -> str:
 
 
 def _label(cells: dict[str, object]) -> Label:
-    texts = {
-        _column_name(name): " ".join(str(cell).split()) for name, cell in cells.items() if cell is not None
-    }
+    texts = {_column_name(name): " ".join(str(cell).split()) for name, cell in cells.items() if cell is not None}
     return {name: text for name, text in texts.items() if name and text}
 
 

@@ -25,6 +25,4 @@ class Skin(NamedTuple):
     def avatar_id(self, joint_names: list[str]) -> str:
         """Equal for one shape on one list of bones. Weights are left out: exporters refit them to each clip."""
         bones = repr([joint_names[joint] for joint in self.bone_joints]).encode()
-        return hashlib.sha256(
-            self.mesh.positions.tobytes() + self.mesh.triangles.tobytes() + bones
-        ).hexdigest()[:12]
+        return hashlib.sha256(self.mesh.positions.tobytes() + self.mesh.triangles.tobytes() + bones).hexdigest()[:12]

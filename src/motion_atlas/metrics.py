@@ -38,9 +38,7 @@ def clip_metrics(clip: Clip, rig: Rig) -> dict[str, Any]:
     squared_speed = dot(clip.linear_velocity, clip.linear_velocity).astype(float)
     energy = np.sqrt([squared_speed[:, clip.joint_groups == region].mean() for region in REGIONS])
     shares = energy / energy.sum() if energy.any() else np.full(len(REGIONS), 1 / len(REGIONS))
-    left, right = (
-        energy[[region.startswith(side) for region in REGIONS]].sum() for side in ("left", "right")
-    )
+    left, right = (energy[[region.startswith(side) for region in REGIONS]].sum() for side in ("left", "right"))
     relative = clip.world_position - clip.world_position[:, rig.hips, None]
     return {
         "duration_seconds": round(clip.duration, 3),

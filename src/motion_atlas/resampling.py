@@ -33,8 +33,8 @@ def phase_bracket(frame_count: int, phase_frames: int) -> Bracket:
 
 
 def lerp(a: Floats, b: Floats, fraction: Floats) -> Floats:
-    """Go `fraction` of the way from `a` to `b`, with one fraction for each entry of the first axis."""
-    return a + (b - a) * fraction.reshape(-1, *[1] * (a.ndim - 1))
+    """Go `fraction` of the way from `a` to `b`, with one fraction for each entry of the leading axes."""
+    return a + (b - a) * fraction.reshape(*fraction.shape, *[1] * (a.ndim - fraction.ndim))
 
 
 def to_phase(frames: Floats, phase_frames: int) -> Floats:

@@ -50,21 +50,6 @@ def from_rotation_vector(vectors: Floats) -> Floats:
     return np.concatenate([vectors * np.sinc(half / np.pi) / 2, np.cos(half)], axis=-1)
 
 
-def multiply(a: Floats, b: Floats) -> Floats:
-    """The rotation `b` followed by `a`."""
-    ax, ay, az, aw = np.moveaxis(a, -1, 0)
-    bx, by, bz, bw = np.moveaxis(b, -1, 0)
-    return np.stack(
-        [
-            aw * bx + ax * bw + ay * bz - az * by,
-            aw * by - ax * bz + ay * bw + az * bx,
-            aw * bz + ax * by - ay * bx + az * bw,
-            aw * bw - ax * bx - ay * by - az * bz,
-        ],
-        axis=-1,
-    )
-
-
 def angle_between(a: Floats, b: Floats) -> Floats:
     """The angle in radians, 0 to pi, that turns one unit quaternion into the other."""
     # From the chord: the arccosine of the dot product loses half its digits near zero.

@@ -1,10 +1,14 @@
 """`web/data/`: what the pages load. It holds no path of the machine that built it."""
 
+import math
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+
+from motion_atlas.arrays import rounded
 from motion_atlas.catalog import Json
 from motion_atlas.files import sha256
 from motion_atlas.labels import NAME_FIELDS
@@ -39,19 +43,23 @@ def add_asset(site: Path, kind: str, source: Path) -> str:
 
 def page_data(catalog: Json, assets: list[Json]) -> Json:
     """`atlas.json`, given the files that belong to each movement."""
+    framing = catalog["avatar_framing"]
     return {
         "version": FORMAT_VERSION,
         "collection": catalog["collection"],
-        "playbackSpeed": catalog["avatar_framing"]["playback_speed"],
+        "framing": {
+            "playbackSpeed": framing["playback_speed"],
+            "cameraDistance": framing["camera_distance_multiplier"],
+            "fieldOfView": framing["field_of_view_degrees"],
+        },
         "regions": catalog["body_groups"],
-        "dances": [
-            _dance(movement) | files for movement, files in zip(catalog["movements"], assets, strict=True)
-        ],
+        "dances": [_dance(movement) | files for movement, files in zip(catalog["movements"], assets, strict=True)],
     }
 
 
 def _dance(movement: Json) -> Json:
     skeleton = movement["skeleton"]
+    size = skeleton["calibration_head_to_hips_distance"] or skeleton["head_to_hips_distance"]
     return {
         "id": str(movement["id"]),
         **{field: movement[field] for field in NAME_FIELDS},
@@ -61,6 +69,6 @@ def _dance(movement: Json) -> Json:
         "map": [movement["map"]["x"], movement["map"]["y"]],
         "dominantRegion": movement["metrics"]["dominant_group"],
         "calibrationTime": skeleton["calibration_time_seconds"],
-        "bodySize": skeleton["calibration_head_to_hips_distance"] or skeleton["head_to_hips_distance"],
-        "centerTrack": [float(f"{value:.4g}") for center in skeleton["center_track"] for value in center],
+        "bodySize": size,
+        "centerTrack": rounded(np.ravel(skeleton["center_track"]), 3 - math.floor(math.log10(size))),
     }

@@ -45,7 +45,7 @@ def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
         listed = [neighbor["distance"] for neighbor in movement["neighbors"]]
         actual = [matrix[row, row_of[neighbor["id"]]] for neighbor in movement["neighbors"]]
         smallest = np.sort(np.delete(matrix[row], row))[: len(listed)]
-        if not np.allclose([actual, smallest], [listed], atol=1e-5):
+        if not all(np.allclose(listed, other, atol=1e-5) for other in (actual, smallest)):
             yield f"{name} has neighbours that are not its nearest in the matrix"
     yield from _check_tree(embedding["lineage_tree"], list(row_of))
 

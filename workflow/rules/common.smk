@@ -33,6 +33,11 @@ def pick(*keys, **more):
     return {key: settings[key] for key in keys} | more
 
 
+def declarable(*paths):
+    """Snakemake takes braces in an input for a wildcard. Such a file is tracked by its digest alone."""
+    return [path for path in paths if "{" not in str(path)]
+
+
 wildcard_constraints:
     clip="[^/]+",
     chunk="[0-9]+",

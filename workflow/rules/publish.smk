@@ -49,7 +49,7 @@ rule prune:
     input:
         rules.bundle.output.summary,
     output:
-        temp(touch("results/work/pruned")),
+        touch(".snakemake/motion-atlas/pruned"),
     log:
         "results/logs/prune.log",
     params:

@@ -40,12 +40,12 @@ rule fetch:
 rule labels:
     input:
         rules.track_code.output,
-        sources=lambda _: plan.labels,
+        declarable(*plan.labels),
     output:
         table="results/work/labels.json",
     log:
         "results/logs/labels.log",
     params:
-        pick("labels_encoding", digests=plan.label_digests),
+        pick("labels_encoding", source=str(plan.labels[0]) if plan.labels else None, digests=plan.label_digests),
     run:
         run_step(rule, input, output, params, log)

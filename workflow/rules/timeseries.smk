@@ -5,7 +5,7 @@
 rule extract:
     input:
         rules.track_code.output,
-        source=lambda wildcards: plan.clip(wildcards.clip).path,
+        lambda wildcards: declarable(plan.clip(wildcards.clip).path),
     output:
         archive="results/timeseries/{clip}.npz",
         record="results/work/records/{clip}.json",
@@ -18,6 +18,7 @@ rule extract:
             "sample_rate",
             "trim_rest_pose",
             "animation_name",
+            source=plan.clip(wildcards.clip).path.as_posix(),
             clip_id=plan.clip(wildcards.clip).id,
             digest=plan.digests.get(wildcards.clip),
         ),

@@ -47,9 +47,7 @@ def start(rules: set[str]) -> None:
         try:
             _lock.acquire()
         except filelock.Timeout:
-            raise AtlasError(
-                f"another build is already running in {Path.cwd()}; wait for it to end"
-            ) from None
+            raise AtlasError(f"another build is already running in {Path.cwd()}; wait for it to end") from None
     _rules.update(rules)
     if rules & worker.RULES:
         worker.start(rules & worker.RULES)

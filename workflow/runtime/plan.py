@@ -85,9 +85,7 @@ class Plan:
         published = {file["sha256"] for file in FETCHABLE["files"].values()}
         matches = sum(digest in published for digest in self.digests.values())
         known = _DEMO_IDENTITY if self.synthetic else FETCHABLE
-        title = (
-            known["title"] if self.synthetic or 2 * matches > len(self.clips) else self.folder.resolve().name
-        )
+        title = known["title"] if self.synthetic or 2 * matches > len(self.clips) else self.folder.resolve().name
         credit = known["credit"] if self.synthetic or matches else ""
         return {
             "title": self.settings["title"] or title,
@@ -102,15 +100,18 @@ class Plan:
         return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
     @cached_property
-    def leftovers(self) -> list[str]:
-        """Files that earlier builds made for clips or chunks that are gone. Nothing else is ever listed."""
+    def leftovers(self) -> dict[str, int]:
+        """Files that earlier builds made for clips or chunks that are gone, and nothing else.
+
+        Each comes with its modification time, so that the same names left again are a new job.
+        """
         paths = _made_for_others(_FILES_OF_A_CLIP, set(self.clips))
         paths += _made_for_others(_FILES_OF_A_CHUNK, {str(chunk) for chunk in range(self.chunks)})
         if not self.synthetic:
             in_use = {path.resolve() for path in (*self.labels, *(clip.path for clip in self.clips.values()))}
             demo_files = (*(clip.path for clip in DEMO.clips), DEMO.labels)
             paths += [path for path in demo_files if path.exists() and path.resolve() not in in_use]
-        return [str(path) for path in paths]
+        return {str(path): path.stat().st_mtime_ns for path in paths}
 
 
 def _made_for_others(templates: tuple[str, ...], current: set[str]) -> list[Path]:
@@ -135,9 +136,7 @@ def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
     elif synthetic:
         labels = [DEMO.labels]
     else:
-        labels = [path for path in (DATA / "labels.csv", DATA / "labels.ts") if is_default and path.exists()][
-            :1
-        ]
+        labels = [path for path in (DATA / "labels.csv", DATA / "labels.ts") if is_default and path.exists()][:1]
     return Plan(
         settings,
         folder,

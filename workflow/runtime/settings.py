@@ -23,18 +23,14 @@ DEFAULTS: Settings = {key: rule["default"] for key, rule in SCHEMA["properties"]
 
 def resolve(config: Mapping[str, Any]) -> Settings:
     """Every setting with its value, or an error that names every key at fault."""
-    known = {
-        key: _as_meant(value, SCHEMA["properties"][key]) for key, value in config.items() if key in DEFAULTS
-    }
+    known = {key: _as_meant(value, SCHEMA["properties"][key]) for key, value in config.items() if key in DEFAULTS}
     settings = DEFAULTS | known
     if problems := [
         *map(_unknown_key, (key for key in config if key not in DEFAULTS)),
         *_bad_values(settings),
     ]:
         raise AtlasError("\n".join(f"config: {problem}" for problem in problems))
-    return settings | {
-        key: value for key, value in PRESETS[settings["preset"]].items() if settings[key] is None
-    }
+    return settings | {key: value for key, value in PRESETS[settings["preset"]].items() if settings[key] is None}
 
 
 def _as_meant(value: Any, rule: dict[str, Any]) -> Any:

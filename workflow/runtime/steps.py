@@ -3,11 +3,16 @@ the rule's named inputs and outputs as paths and its params, all by name."""
 
 import importlib
 import logging
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from motion_atlas.errors import AtlasError
 from runtime import hooks, worker
+
+# Whatever `--cores` allows, more threads than this only queue for the GIL, and each keeps its own heap.
+_threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
 
 
 def run_step(rule: str, input: Any, output: Any, params: Any, log: Any, **more: Any) -> None:
@@ -18,7 +23,7 @@ def run_step(rule: str, input: Any, output: Any, params: Any, log: Any, **more: 
         if rule in worker.RULES:
             worker.call(run_script, rule, Path(log[0]), arguments)
         else:
-            run_script(rule, Path(log[0]), arguments)
+            _threads.submit(run_script, rule, Path(log[0]), arguments).result()
     except AtlasError as error:
         hooks.report_at_exit(error)
         raise AtlasError(str(error)) from None

@@ -31,9 +31,7 @@ def start(rules: set[str]) -> subprocess.Popen[bytes]:
     global _process
     with _turn:
         if _process is None or _process.poll() is not None:
-            program = (
-                "import sys; sys.path[0] = sys.argv[1]; from runtime.worker import serve; serve(sys.argv[2:])"
-            )
+            program = "import sys; sys.path[0] = sys.argv[1]; from runtime.worker import serve; serve(sys.argv[2:])"
             command = [sys.executable, "-c", program, str(WORKFLOW), *sorted(rules)]
             _process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         return _process
@@ -50,9 +48,7 @@ def call(function: Callable[..., None], *arguments: Any) -> None:
             error = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError):
             cause = f"exit status {process.wait()}: interrupted, or out of memory"
-            raise AtlasError(
-                f"the process that computes distances and embeddings stopped ({cause})"
-            ) from None
+            raise AtlasError(f"the process that computes distances and embeddings stopped ({cause})") from None
     if error:
         raise error
 

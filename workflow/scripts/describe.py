@@ -24,9 +24,7 @@ def run(
 ) -> None:
     with np.load(sequences) as features, np.load(coordinates) as fits:
         catalog = build_catalog(
-            records=[
-                read_json(path) | {"archive": each} for path, each in zip(records, archives, strict=True)
-            ],
+            records=[read_json(path) | {"archive": each} for path, each in zip(records, archives, strict=True)],
             labels=read_json(labels),
             features=dict(features),
             matrix=np.load(matrix),

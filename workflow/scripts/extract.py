@@ -16,7 +16,7 @@ from motion_atlas.rig import find_rig
 def run(
     log: Logger,
     *,
-    source: Path,
+    source: str,
     archive: Path,
     record: Path,
     preview: Path,
@@ -27,18 +27,16 @@ def run(
     animation_name: str | None,
 ) -> None:
     with blame(source):
-        file = open_source(source)
-        animation = file.animation(
-            choose_animation(file.animation_names, expected_name(animation_name, clip_id))
-        )
+        file = open_source(Path(source))
+        animation = file.animation(choose_animation(file.animation_names, expected_name(animation_name, clip_id)))
         clip = sample_clip(animation, sample_rate=sample_rate, trim_rest_pose=trim_rest_pose)
         rig = find_rig(clip.joint_names, clip.parents)
         skin = file.skin() or solid_figure(clip, rig)
         motion = pack_motion(animation, clip, rig, skin)
         facts = {
             "id": clip_id,
-            "source": source.as_posix(),
-            "sha256": digest or sha256(source),
+            "source": source,
+            "sha256": digest or sha256(Path(source)),
             "animation_names": file.animation_names,
             "animation_name": clip.animation_name,
             "start_seconds": round(clip.start_seconds, 6),

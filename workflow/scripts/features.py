@@ -37,12 +37,8 @@ def run(
         poses[row] = phase_poses(clip, find_rig(clip.joint_names, clip.parents), phase_frames)[:, order]
         durations[row] = clip.duration
 
-    reduced = principal_sequences(
-        standardize(poses, reference.joint_groups.tolist(), deviation_floor), pca_components
-    )
-    write_arrays(
-        sequences, sequences=reduced, durations=durations, joints=joints, raw_dimensions=poses[0, 0].size
-    )
+    reduced = principal_sequences(standardize(poses, reference.joint_groups.tolist(), deviation_floor), pca_components)
+    write_arrays(sequences, sequences=reduced, durations=durations, joints=joints, raw_dimensions=poses[0, 0].size)
     log.info(
         "%d clips of %d frames, from %d channels to %d.",
         *reduced.shape[:2],

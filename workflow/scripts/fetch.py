@@ -8,8 +8,7 @@ from runtime.plan import DATA, FETCHABLE
 def run(log: Logger, *, fetch_url: str | None) -> None:
     base = (fetch_url or FETCHABLE["url"]).rstrip("/")
     downloads = {
-        DATA / name: Download(f"{base}/{file['source']}", file["sha256"])
-        for name, file in FETCHABLE["files"].items()
+        DATA / name: Download(f"{base}/{file['source']}", file["sha256"]) for name, file in FETCHABLE["files"].items()
     }
     log.addHandler(StreamHandler(sys.stderr))
     for path in fetch(downloads, staging=DATA / ".download"):

@@ -11,9 +11,7 @@ from motion_atlas.files import write_arrays
 
 def warm_up() -> None:
     line = np.arange(8)
-    embed(
-        np.abs(line - line[:, None]).astype(np.float32), line, dimensions=2, neighbors=4, min_dist=0.1, seed=0
-    )
+    embed(np.abs(line - line[:, None]).astype(np.float32), line, dimensions=2, neighbors=4, min_dist=0.1, seed=0)
 
 
 def run(
@@ -36,8 +34,6 @@ def run(
         coordinates,
         same_as=same_as,
         embedding=fit(dimensions=embedding_dimensions, min_dist=embedding_min_dist),
-        map=to_unit_square(
-            fit(dimensions=2, min_dist=map_min_dist), (map_clip_percent, 100 - map_clip_percent)
-        ),
+        map=to_unit_square(fit(dimensions=2, min_dist=map_min_dist), (map_clip_percent, 100 - map_clip_percent)),
     )
     log.info("Fitted %d distinct motions in %d dimensions and in 2.", len(set(same_as)), embedding_dimensions)

@@ -9,9 +9,7 @@ from motion_atlas.files import read_json, write_json
 from motion_atlas.validation import check_archive, check_embedding, check_matrix
 
 
-def run(
-    log: Logger, *, archives: list[Path], schema: Path, matrix: Path, embedding: Path, report: Path
-) -> None:
+def run(log: Logger, *, archives: list[Path], schema: Path, matrix: Path, embedding: Path, report: Path) -> None:
     catalog, distances, documented = read_json(embedding), np.load(matrix), set(read_json(schema)["arrays"])
     problems = [f"{matrix}: {problem}" for problem in check_matrix(distances, len(catalog["movements"]))]
     if not problems:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from motion_atlas.demo.families import FAMILIES
 
 _MANNERS = ("Gentle", "Flowing", "Bright", "Grand")
+_INFLUENCES = (-1, 2, -2, 1)  # for each manner, how many families along its influence lies
 
 
 class DemoClip(NamedTuple):
@@ -12,12 +13,20 @@ class DemoClip(NamedTuple):
     family: str
     english: str
     vigour: float  # 0 to 1
+    influence: str  # another family, which colours this clip as related styles do
 
 
 def demo_clips() -> list[DemoClip]:
     """Numbered across the families, so that nothing can find a family by the order alone."""
+    families = list(FAMILIES)
     return [
-        DemoClip(row * len(FAMILIES) + column + 1, family, f"{manner} {family}", row / (len(_MANNERS) - 1))
+        DemoClip(
+            id=row * len(families) + column + 1,
+            family=family,
+            english=f"{manner} {family}",
+            vigour=row / (len(_MANNERS) - 1),
+            influence=families[(column + _INFLUENCES[row]) % len(families)],
+        )
         for row, manner in enumerate(_MANNERS)
-        for column, family in enumerate(FAMILIES)
+        for column, family in enumerate(families)
     ]

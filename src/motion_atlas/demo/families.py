@@ -27,6 +27,15 @@ class Posture:
     wrists: Any = 0
     curl: Any = 0.2
 
+    def towards(self, other: "Posture", share: float) -> "Posture":
+        """Part of the way to `other`, facing as before."""
+
+        def mix(own: Any, theirs: Any) -> Any:
+            return tuple(map(mix, own, theirs)) if isinstance(own, tuple) else own + (theirs - own) * share
+
+        mixed = {name: mix(value, getattr(other, name)) for name, value in vars(self).items()}
+        return Posture(**mixed | {"turn": self.turn})
+
 
 def _pulse(beat: Floats) -> Floats:
     """From 0 up to 1 and smoothly back."""
@@ -59,7 +68,7 @@ def march(beat: Floats, size: float) -> Posture:
     return Posture(
         hands=(
             0.1 - 0.1 * swing,
-            -0.33 + 0.2 * swing * _pulse(4 * beat).clip(0.4) * (swing > 0),
+            -0.34 + 0.26 * np.maximum(swing, 0) ** 2,
             0.1 + 0.24 * swing,
         ),
         feet=(0.11 + 0.05 * lift, 0.42 * size * lift, 0.2 * lift),

@@ -50,7 +50,9 @@ class _Writer:
         indices = self.store(mesh.triangles.ravel(), "uint32")
         surface = gltf.PbrMetallicRoughness(baseColorFactor=_CLAY, metallicFactor=0.0, roughnessFactor=0.55)
         document.materials.append(gltf.Material(pbrMetallicRoughness=surface))
-        document.meshes.append(gltf.Mesh(primitives=[gltf.Primitive(attributes, indices, material=0)]))
+        document.meshes.append(
+            gltf.Mesh(primitives=[gltf.Primitive(attributes=attributes, indices=indices, material=0)])
+        )
         joints = joint_nodes[skin.bone_joints].tolist()
         document.skins.append(gltf.Skin(joints=joints, inverseBindMatrices=self.store(skin.inverse_bind.mT)))
         document.scenes[0].nodes.append(len(document.nodes))
@@ -65,9 +67,7 @@ class _Writer:
             written.channels.append(gltf.AnimationChannel(sampler=len(written.samplers), target=target))
             keys = self.store(track.values.reshape(-1, track.values.shape[-1]))
             written.samplers.append(
-                gltf.AnimationSampler(
-                    input=clocks[id(track.times)], output=keys, interpolation=track.interpolation
-                )
+                gltf.AnimationSampler(input=clocks[id(track.times)], output=keys, interpolation=track.interpolation)
             )
         self.document.animations.append(written)
 

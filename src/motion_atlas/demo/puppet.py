@@ -3,13 +3,15 @@
 import numpy as np
 
 from motion_atlas import rotations
-from motion_atlas.animation import Animation, Track
+from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, dot, length, unit
 from motion_atlas.demo import DemoClip
 from motion_atlas.demo.families import FAMILIES, SIDE, Posture, Triple
 from motion_atlas.kinematics import Transforms
+from motion_atlas.tracks import Track
 
-KEY_RATE = 15
+KEY_RATE = 12
+INFLUENCE = 0.24
 _SIDES = ("Left", "Right")
 _FINGERS = {  # where each leaves the wrist, and each of its three bones
     "Thumb": ((0.03, -0.01, 0.035), (0.024, -0.004, 0.02)),
@@ -74,17 +76,16 @@ def standing(name: str = "", tracks: list[Track] | None = None) -> Animation:
 def perform(clip: DemoClip) -> Animation:
     """Two rounds of the clip's family, with its own tempo, timing and carriage. It loops without a jump."""
     random = np.random.default_rng(clip.id)
-    duration = random.uniform(17, 20) - 4 * clip.vigour
+    duration = random.uniform(24, 28) - 5 * clip.vigour
     times = np.arange(round(duration * KEY_RATE) + 1) / KEY_RATE
     loop = 2 * np.pi * times[:, None] / times[-1]
     beat = 2 * loop + random.uniform(-0.5, 0.5) * np.sin(loop)
-    posture = FAMILIES[clip.family](beat, 0.72 + 0.28 * clip.vigour)
+    size = 0.72 + 0.28 * clip.vigour
+    posture = FAMILIES[clip.family](beat, size).towards(FAMILIES[clip.influence](beat, size), INFLUENCE)
     sway = 0.06 * np.sin(loop * random.integers(1, 4, 3) + random.uniform(0, 2 * np.pi, 3))
 
     hips, turns = _solve(posture, sway)
-    tracks = [
-        Track(_NAMES.index(joint), "rotation", times, rotations.unwrap(keys)) for joint, keys in turns.items()
-    ]
+    tracks = [Track(_NAMES.index(joint), "rotation", times, rotations.unwrap(keys)) for joint, keys in turns.items()]
     return standing(clip.english, [Track(0, "translation", times, hips), *tracks])
 
 
@@ -103,12 +104,7 @@ def _solve(posture: Posture, sway: Floats) -> tuple[Floats, dict[str, Floats]]:
     turns |= {"Neck": about(bend * 0.15), "Head": about(sway - bend * 0.3)}
     for index, (side, sign) in enumerate(zip(_SIDES, SIDE, strict=True)):
         mirror = np.array([sign, 1, 1])
-        ankle = (
-            vectors(posture.feet)[index] * mirror
-            + (0, _ANKLE_HEIGHT, 0)
-            - hips
-            - _SKELETON[f"{side}UpLeg"][1]
-        )
+        ankle = vectors(posture.feet)[index] * mirror + (0, _ANKLE_HEIGHT, 0) - hips - _SKELETON[f"{side}UpLeg"][1]
         thigh, shin = _reach(ankle, f"{side}Leg", f"{side}Foot", mirror * (0.45, 0, 1), (0, 0, 1))
         wrist = vectors(posture.hands)[index] * mirror + sway * 0.2
         upper, lower = _reach(wrist, f"{side}ForeArm", f"{side}Hand", mirror * (0.6, -0.5, -0.8), (0, 0, -1))

@@ -7,14 +7,14 @@ from motion_atlas.arrays import Floats, unit
 from motion_atlas.mesh import Mesh
 from motion_atlas.preview.pack import pack
 
-TRIANGLE_BUDGETS = (700, 1800, 6000)
+TRIANGLE_BUDGETS = (420, 700, 1800, 6000)
 
 
 def pack_avatar(mesh: Mesh) -> bytes:
     """Coarsest first. Each level's arrays are named with its number: `positions0`, `triangles0`, ..."""
     welded = _weld(mesh)
     budgets = sorted({min(budget, len(welded.triangles)) for budget in TRIANGLE_BUDGETS})
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for number, budget in enumerate(budgets):
         level = simplify(welded, budget)
         shares = level.weights / np.maximum(level.weights.sum(axis=1, keepdims=True), 1e-12)

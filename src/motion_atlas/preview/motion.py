@@ -63,9 +63,7 @@ def _steps(clip: Clip, size: float) -> Floats:
     """(joint, 10) steps that each move the body by at most ROUNDING_STEP."""
     reach, world_scale = _reach(clip.world_position[0], clip.parents), np.ones(len(clip.parents) + 1)
     for joint in parents_first(clip.parents):
-        world_scale[joint] = world_scale[clip.parents[joint]] * (
-            np.abs(clip.local_scale[0, joint]).max() or 1
-        )
+        world_scale[joint] = world_scale[clip.parents[joint]] * (np.abs(clip.local_scale[0, joint]).max() or 1)
     parent_scale = world_scale[clip.parents]
     relative = ROUNDING_STEP / np.maximum(reach / size, SHORTEST_REACH)
     translation = ROUNDING_STEP / 2 * size / parent_scale

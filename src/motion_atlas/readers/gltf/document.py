@@ -72,9 +72,7 @@ class Document:
             raise AtlasError(f"accessor {index} holds NaN or infinite values")
         return values.astype(float)
 
-    def _elements(
-        self, accessor: int, place: dict[str, Any], count: int, width: int, dtype: np.dtype
-    ) -> np.ndarray:
+    def _elements(self, accessor: int, place: dict[str, Any], count: int, width: int, dtype: np.dtype) -> np.ndarray:
         data = self.view(place["bufferView"])
         size, offset = width * dtype.itemsize, place.get("byteOffset", 0)
         stride = self.get("bufferViews", place["bufferView"]).get("byteStride") or size

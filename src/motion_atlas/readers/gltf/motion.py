@@ -6,13 +6,15 @@ from typing import Any
 import numpy as np
 
 from motion_atlas import rotations
-from motion_atlas.animation import Animation, Track
+from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, Ints, dot, unit
 from motion_atlas.errors import AtlasError
 from motion_atlas.kinematics import Transforms
 from motion_atlas.readers.gltf.document import Document, dequantize
+from motion_atlas.tracks import Track
 
 MAX_NODES = 10_000
+MAX_KEYS = 50_000_000  # over all tracks of one animation
 
 _DEFAULTS = {"translation": (0.0, 0.0, 0.0), "rotation": rotations.IDENTITY, "scale": (1.0, 1.0, 1.0)}
 
@@ -112,7 +114,7 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
         quantized = path == "rotation" and stored["componentType"] != 5126
         return dequantize(document.accessor(accessor)) if quantized else document.floats(accessor)
 
-    tracks = []
+    tracks, key_count = [], 0
     for channel in _node_channels(animation):
         sampler, path = animation["samplers"][channel["sampler"]], channel["target"]["path"]
         node = document.index("nodes", channel["target"]["node"])
@@ -129,4 +131,6 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
         if interpolation == "CUBICSPLINE":
             values = values.reshape(len(times), 3, -1)
         tracks.append(Track(node, path, times, values, interpolation))
+        if (key_count := key_count + len(times)) > MAX_KEYS:
+            raise AtlasError(f"its animation has more than the limit of {MAX_KEYS:,} keys")
     return tracks

@@ -30,9 +30,7 @@ def read_skin(document: Document) -> Skin | None:
             bone_joints += [joint_of[joint] for joint in skin["joints"]]
             inverse_bind.append(_inverse_bind(document, skin))
         for primitive in document.get("meshes", node["mesh"])["primitives"]:
-            if primitive.get("mode", _TRIANGLES) == _TRIANGLES and {*_ATTRIBUTES} <= {
-                *primitive["attributes"]
-            }:
+            if primitive.get("mode", _TRIANGLES) == _TRIANGLES and {*_ATTRIBUTES} <= {*primitive["attributes"]}:
                 part = _read_primitive(document, primitive, len(skin["joints"]))
                 triangles, bones = part.triangles + vertex_count, part.bones + first_bone[node["skin"]]
                 parts.append(part._replace(triangles=triangles, bones=bones))
@@ -57,9 +55,7 @@ def _read_primitive(document: Document, primitive: dict[str, Any], bone_count: i
             decoded = DracoPy.decode(bytes(document.view(draco["bufferView"])))
         except (DracoPy.FileTypeException, RuntimeError) as error:
             raise AtlasError("its Draco-compressed mesh is damaged") from error
-        arrays = [
-            decoded.get_attribute_by_unique_id(draco["attributes"][name])["data"] for name in _ATTRIBUTES
-        ]
+        arrays = [decoded.get_attribute_by_unique_id(draco["attributes"][name])["data"] for name in _ATTRIBUTES]
         indices = decoded.faces
     else:
         arrays = [document.accessor(accessor) for accessor in accessors]

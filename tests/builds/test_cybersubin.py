@@ -1,0 +1,105 @@
+"""The real collection, against the original atlas's published outputs."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from motion_atlas import Clip, rotations
+from motion_atlas.dtw import dtw_distances
+from motion_atlas.features import phase_poses, principal_sequences, standardize
+from motion_atlas.kinematics import Transforms, forward_kinematics
+from motions import rig_of
+from project import Project
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory, cybersubin):
+    project = Project(tmp_path_factory.mktemp("published"))
+    project.build(clips=cybersubin / "clips", labels=cybersubin / "59.ts", preset="published")
+    return project
+
+
+@pytest.fixture(scope="module")
+def original(cybersubin):
+    return json.loads((cybersubin / "published" / "embedding.json").read_bytes())
+
+
+def test_the_matrix_and_the_archives_are_reproduced(published, cybersubin):
+    assert_allclose(published.matrix, np.load(cybersubin / "published" / "distance-matrix.npy"), rtol=0, atol=1e-4)
+    for path in (cybersubin / "published" / "timeseries").iterdir():
+        with np.load(path) as theirs, np.load(published.results / "timeseries" / path.name) as ours:
+            for name, array in theirs.items():
+                if array.dtype.kind == "f":
+                    assert_allclose(ours[name], array, rtol=0, atol=1e-3, strict=True)
+                else:
+                    assert_array_equal(ours[name], array)
+
+
+def assert_covers(ours, theirs):
+    """Every field of theirs is in ours with the same type, and every number is the same."""
+    assert type(ours) is type(theirs)
+    if isinstance(theirs, dict):
+        for key in theirs.keys() - {"map", "embedding", "issues", "collection_issues", "neighbors"}:
+            assert_covers(ours[key], theirs[key])
+        assert ours.keys() >= theirs.keys()
+    elif isinstance(theirs, list):
+        for pair in zip(ours, theirs, strict=True):
+            assert_covers(*pair)
+    elif not isinstance(theirs, str):
+        assert ours == pytest.approx(theirs, abs=2e-3)
+
+
+def test_every_published_field_and_figure_is_kept(published, original):
+    assert_covers(published.embedding, original)
+    for ours, theirs in zip(published.embedding["movements"], original["movements"], strict=True):
+        for field in ("thai", "english", "pronounce", "animation_name", "animation_selection", "quality"):
+            assert ours[field] == theirs[field]
+        assert_allclose(*([each["distance"] for each in side["neighbors"]] for side in (ours, theirs)), atol=1e-4)
+
+
+def test_the_audit(standard):
+    movements, log = standard.movements, (standard.results / "logs" / "describe.log").read_text("utf-8")
+    assert standard.embedding["quality_summary"] == {"verified": 57, "warning": 2}
+    assert [number for number, each in movements.items() if each["quality"] == "warning"] == [20, 32]
+    assert [number for number, each in movements.items() if each["issues"]] == [17, 20, 32, 51, 52]
+    for finding in (
+        "20.glb is byte-identical to 21.glb",
+        "32.glb has no animation no32_Tas, so no31_Tas is used",
+        "32.glb repeats the motion of 31.glb",
+        "51.glb holds 2 animations",
+        "no clip for 60 (กินนรรำ / A Kinnorn Dancing)",
+    ):
+        assert finding in log and finding in standard.first_build.output
+        assert any(finding in issue for issue in standard.embedding["collection_issues"])
+    for copy, source in ((20, 21), (32, 31)):
+        assert all(movements[copy][field] == movements[source][field] for field in ("map", "embedding"))
+    assert standard.first_build.jobs["extract"] == 59 and standard.first_build.jobs["dtw"] > 1
+
+
+def test_standard_leaves_out_the_t_pose(standard, published):
+    pairs = list(zip(standard.movements.values(), published.movements.values(), strict=True))
+    assert all(ours["rest_pose_trimmed"] and not theirs["rest_pose_trimmed"] for ours, theirs in pairs)
+    assert_allclose([ours["start_seconds"] - theirs["start_seconds"] for ours, theirs in pairs], 1 / 24, atol=1e-4)
+    assert sum(ours["metrics"]["dominant_group"] != theirs["metrics"]["dominant_group"] for ours, theirs in pairs) == 34
+
+
+def test_the_floor_lets_a_noisy_copy_find_its_original(standard):
+    random = np.random.default_rng(0)
+    clips = [Clip.load(path) for path in sorted((standard.results / "timeseries").iterdir())[:12]]
+
+    def noisy(clip):
+        tremor = random.normal(0, np.radians(1), clip.world_position.shape)
+        rotation = rotations.from_matrix(
+            rotations.to_matrix(clip.local_rotation_xyzw) @ rotations.to_matrix(rotations.from_rotation_vector(tremor))
+        )
+        local = Transforms(clip.local_translation, rotation, clip.local_scale).to_matrices()
+        world = forward_kinematics(local, clip.parents)[..., :3, 3]
+        return replace(clip, local_rotation_xyzw=rotation, world_position=world)
+
+    poses = np.array([phase_poses(clip, rig_of(clip), 64) for clip in (*clips, *map(noisy, clips))])
+    sequences = principal_sequences(standardize(poses, clips[0].joint_groups.tolist(), 0.01), 24)
+    pairs = np.array([(12 + copy, source) for copy in range(12) for source in range(12)])
+    assert dtw_distances(sequences, pairs, 9).reshape(12, 12).argmin(axis=1).tolist() == list(range(12))

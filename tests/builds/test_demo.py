@@ -1,0 +1,47 @@
+"""A first build, on a machine with no clips."""
+
+import json
+from collections import defaultdict
+
+import numpy as np
+
+
+def test_the_log_and_the_outputs_say_that_it_is_synthetic(demo):
+    assert "synthetic demo collection" in demo.first_build.output
+    assert demo.embedding["collection"]["synthetic"]
+    assert demo.embedding["quality_summary"] == {"verified": 24, "warning": 0}
+    assert demo.embedding["collection_issues"] == []
+
+
+def test_the_known_families_are_found(demo):
+    movements, families = demo.movements, defaultdict(set)
+    for number, movement in movements.items():
+        families[movement["metadata"]["family"]].add(number)
+    clades = [set(node["members"]) for node in demo.embedding["lineage_tree"]["nodes"]]
+    assert len(families) == 6
+    for members in families.values():
+        assert members in clades
+        assert all(movements[number]["neighbors"][0]["id"] in members for number in members)
+
+
+def test_the_schema_lists_the_arrays_of_an_archive(demo):
+    schema = json.loads((demo.results / "timeseries-schema.json").read_bytes())
+    with np.load(demo.folder / demo.movements[1]["timeseries"]) as archive:
+        assert set(archive) == set(schema["arrays"])
+
+
+def test_every_job_wrote_a_log(demo):
+    logs = list((demo.results / "logs").rglob("*.log"))
+    assert len(logs) == demo.first_build.jobs.total()
+    assert all(log.read_text("utf-8").strip() for log in logs)
+
+
+def test_a_clean_build_on_one_core_gives_the_same_bytes(demo, project):
+    project.build(cores=1, dtw_pairs_per_chunk=50)
+    outputs = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
+    assert project.snapshot(*outputs) == demo.snapshot(*outputs)
+
+
+def test_a_dry_run_plans_the_build_and_writes_no_result(project):
+    assert "rule extract" in project.build("-n").output
+    assert not project.results.exists()

@@ -1,0 +1,97 @@
+import numpy as np
+import pytest
+
+from motion_atlas import AtlasError
+from motion_atlas.audit import Provenance, audit, choose_animation
+from motion_atlas.clip import sample_clip
+from motion_atlas.collection import find_clips
+from motion_atlas.export import long_form
+from motion_atlas.metrics import clip_metrics
+from motion_atlas.rig import find_rig, match_joints
+from motion_atlas.validation import check_archive, check_matrix
+from motions import demo_animation, rig_of
+
+
+def touch(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+
+
+def test_clips_are_found_in_natural_order_without_litter(tmp_path):
+    touch(tmp_path, "10.glb", "02.GLB", "take 10.glb", "sub/take 9.glb", "๑.glb", "._2.glb", ".git/3.glb", "notes.txt")
+    assert [(clip.id, clip.key) for clip in find_clips(tmp_path)] == [
+        (2, "02"),
+        (10, "10"),
+        ("take 9", "take 9"),
+        ("take 10", "take 10"),
+        ("๑", "๑"),
+    ]
+
+
+def test_two_files_with_one_id_are_refused(tmp_path):
+    touch(tmp_path, "1.glb", "01.glb")
+    with pytest.raises(AtlasError, match=r"01\.glb and .*1\.glb would both be clip 1"):
+        find_clips(tmp_path)
+
+
+def verdicts(animations, same_as, digests="abcdef"):
+    clips = [
+        Provenance(number, f"{number}.glb", digest, names, names[choose_animation(names, f"take{number}")])
+        for number, (names, digest) in enumerate(zip(animations, digests, strict=False), 1)
+    ]
+    return audit(clips, "take{id}", np.array(same_as))
+
+
+def test_the_audit_blames_the_copy_and_not_the_original():
+    result = verdicts([["take2"], ["take2"], ["take3", "take1"], ["take1", "take3"]], [0, 0, 2, 2], "aabc")
+    assert [verdict.selection for verdict in result] == ["single-fallback", "exact-name", "exact-name", "last-fallback"]
+    assert [verdict.warnings for verdict in result] == [
+        ["1.glb has no animation take1, so take2 is used.", "1.glb is byte-identical to 2.glb."],
+        [],
+        [],
+        ["4.glb has no animation take4, so take3 is used.", "4.glb repeats the motion of 3.glb."],
+    ]
+    assert result[2].notes == ["3.glb holds 2 animations (take3, take1); take3 is used."]
+
+
+def test_a_collection_with_other_naming_gets_no_warnings_for_it():
+    assert [verdict.quality for verdict in verdicts([["mixamo.com"], [""]], [0, 1])] == ["verified"] * 2
+
+
+def test_a_skeleton_that_is_not_human_is_refused():
+    with pytest.raises(AtlasError, match=r"hips, head, left-arm.*Its joints are a, b"):
+        find_rig(["a", "b"], np.array([-1, 0]))
+
+
+def test_joints_are_matched_by_name():
+    assert match_joints(["b", "a"], ["a", "b"]) == [1, 0]
+    with pytest.raises(AtlasError, match="lacks b and adds c"):
+        match_joints(["a", "c"], ["a", "b"])
+
+
+def test_energy_is_each_regions_share_of_rms_speed():
+    clip = sample_clip(demo_animation(1))
+    clip.linear_velocity[:] = 0
+    assert clip_metrics(clip, rig_of(clip))["symmetry_balance"] == 1
+    clip.linear_velocity[:, clip.joint_groups == "left-leg", 0] = 3
+    clip.linear_velocity[:, clip.joint_groups == "right-arm", 1] = 1
+    metrics = clip_metrics(clip, rig_of(clip))
+    assert (metrics["dominant_group"], metrics["symmetry_balance"]) == ("left-leg", 0.5)
+    assert (metrics["body_energy"]["left-leg"], metrics["body_energy"]["right-arm"]) == (0.75, 0.25)
+
+
+def test_a_joints_name_is_never_a_formula():
+    clip = sample_clip(demo_animation(1))
+    clip.joint_names[0] = "=1+1"
+    assert long_form(clip)["joint"][:2].tolist() == ["'=1+1", "Spine"]
+
+
+def test_validation_notices_damage():
+    clip = sample_clip(demo_animation(1))
+    metrics = clip_metrics(clip, rig_of(clip))
+    assert not list(check_archive(clip, metrics))
+    clip.world_position[3, 3] = np.nan
+    clip.local_rotation_xyzw[0] *= 2
+    assert len(list(check_archive(clip, metrics))) == 2
+    assert list(check_matrix(np.array([[0, 1], [2, 0]]), 2)) == ["it is not symmetric with a zero diagonal"]

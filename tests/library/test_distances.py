@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+from scipy.spatial.distance import pdist, squareform
+from tslearn.metrics import dtw_path_from_metric
+
+from motion_atlas.clip import sample_clip
+from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix, first_with_same_motion, nearest
+from motion_atlas.dtw import dtw_distances
+from motion_atlas.embedding import embed, to_unit_square
+from motion_atlas.features import phase_poses, principal_sequences, standardize
+from motion_atlas.tree import cluster, describe_tree
+from motions import demo_animation, rig_of
+
+
+@given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans())
+def test_dtw_is_tslearns_cost_over_its_path_length(seed, frames, radius, with_ties):
+    sequences = np.random.default_rng(seed).normal(size=(2, frames, 3)).astype(np.float32).astype(float)
+    if with_ties:
+        sequences = np.sign(sequences[..., :1])
+    path, cost = dtw_path_from_metric(*sequences, global_constraint="sakoe_chiba", sakoe_chiba_radius=radius)
+    assert dtw_distances(sequences, np.array([[0, 1]]), radius, threads=2) == pytest.approx([cost / len(path)])
+
+
+def test_the_band_in_frames():
+    assert [band_radius(64, 0.15), band_radius(100, 0.29), band_radius(4, 0)] == [9, 29, 0]
+
+
+@given(st.integers(1, 30), st.integers(1, 9))
+def test_chunks_hold_every_pair_once_in_row_order(clips, chunks):
+    pairs = np.concatenate([chunk_pairs(clips, chunk, chunks) for chunk in range(chunks)])
+    assert_array_equal(pairs.T, np.triu_indices(clips, 1))
+
+
+def test_the_duration_term():
+    matrix = distance_matrix(np.array([3.0, 0, 1]), np.array([1, np.e**8, 1]), 0.5)
+    assert_allclose(matrix, squareform([5, 0, np.sqrt(17)]), rtol=1e-6)
+
+
+def test_poses_do_not_depend_on_place_or_unit():
+    clip = sample_clip(demo_animation(1))
+    moved = replace(clip, world_position=clip.world_position * 100 + 7)
+    assert_allclose(phase_poses(moved, rig_of(clip), 16), phase_poses(clip, rig_of(clip), 16), atol=1e-5)
+
+
+def test_regions_weigh_the_same_and_faint_channels_are_not_inflated():
+    signal = np.array([1.0, -1]).reshape(1, 2, 1, 1)
+    poses = signal * np.broadcast_to([5, 1e-3, 1e-7], (5, 3))
+    regions = ["head"] + ["left-arm"] * 4
+    assert_allclose(standardize(poses, regions, 0.01)[0, 0, :2], [[1, 0.1, 0], [0.5, 0.05, 0]])
+    assert_allclose(standardize(poses, regions, 0)[0, 0, :2], [[1, 1, 0], [0.5, 0.5, 0]])
+
+
+def test_pca_with_every_component_keeps_distances():
+    poses = np.random.default_rng(0).normal(size=(4, 5, 2, 3))
+    reduced = principal_sequences(poses, 24)
+    assert_allclose(pdist(reduced.reshape(20, 6)), pdist(poses.reshape(20, 6)), rtol=1e-5)
+
+
+def line(*positions):
+    return squareform(pdist(np.array(positions, float)[:, None])).astype(np.float32)
+
+
+def test_same_motion_is_relative_to_the_median():
+    matrix = line(0, 10, 0.001, 20, 10, 20.5)
+    assert first_with_same_motion(matrix, 1e-3).tolist() == [0, 1, 0, 3, 1, 5]
+    assert nearest(matrix, 4, 2).tolist() == [1, 2]
+
+
+@pytest.mark.parametrize("distinct", [1, 2, 3, 4, 5, 10, 18, 19])
+@pytest.mark.parametrize("dimensions", [2, 16])
+def test_any_number_of_clips_embeds_and_copies_coincide(distinct, dimensions):
+    matrix = line(*np.arange(distinct) ** 1.5, 0)
+    same_as = first_with_same_motion(matrix, 1e-3)
+    points = embed(matrix, same_as, dimensions=dimensions, neighbors=8, min_dist=0.1, seed=1)
+    assert points.shape == (distinct + 1, dimensions)
+    assert_array_equal(points[0], points[-1])
+    assert len(np.unique(points, axis=0)) == distinct
+    square = to_unit_square(points, (1, 99))
+    assert square.min() >= 0 and square.max() <= 1
+
+
+@given(st.integers(0, 1000), st.integers(1, 14))
+def test_each_tree_node_has_its_mean_distance_medoid_and_energy(seed, count):
+    random = np.random.default_rng(seed)
+    matrix, energy = squareform(pdist(random.normal(size=(count, 3)))), random.dirichlet(np.ones(6), count)
+    tree = describe_tree(cluster(matrix, "average"), matrix, list(range(count)), energy)
+    nodes = {node["id"]: node for node in tree["nodes"]}
+    assert sorted(tree["leaf_order"]) == list(range(count))
+    for node in tree["nodes"][count:]:
+        left, right, members = nodes[node["left"]], nodes[node["right"]], node["members"]
+        assert left["parent"] == right["parent"] == node["id"]
+        assert node["height"] == pytest.approx(matrix[np.ix_(left["members"], right["members"])].mean(), abs=1e-6)
+        assert matrix[node["medoid"], members].sum() == pytest.approx(matrix[np.ix_(members, members)].sum(1).min())
+        assert_allclose(list(node["body_energy"].values()), energy[members].mean(axis=0), atol=1e-5)

@@ -1,0 +1,38 @@
+from contextlib import ExitStack
+
+import pytest
+
+from browser import CHROMIUM, READY, chromium, serve
+
+
+@pytest.fixture(scope="package")
+def browser(require):
+    require(CHROMIUM, "needs Chromium on PATH, or its path in CHROMIUM")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a project's page under a URL prefix. Any console error or outside request fails the test."""
+    problems = []
+    with ExitStack() as stack:
+
+        def visit(project, path="", *, ready=True, prepare=None, viewport=None, **options):
+            site = stack.enter_context(serve(project.folder)) + "/web/"
+            viewport = viewport or {"width": 1440, "height": 900}
+            page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
+            page.set_default_timeout(20_000)
+            page.on("request", lambda request: request.url.startswith((site, "blob:")) or problems.append(request.url))
+            if ready:
+                page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+                page.on("pageerror", lambda error: problems.append(error.stack))
+            if prepare:
+                prepare(page)
+            page.goto(site + path)
+            if ready:
+                page.wait_for_selector(READY)
+            return page
+
+        yield visit
+    assert not problems

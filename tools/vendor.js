@@ -1,0 +1,16 @@
+// Copies the files that the pages use, unmodified, from the pinned npm packages into web/vendor/.
+import { cpSync, rmSync } from "node:fs";
+
+const FILES = {
+  three: ["LICENSE", "build/three.core.min.js", "build/three.module.min.js"],
+  "@fontsource-variable/noto-sans-thai": [
+    "LICENSE",
+    "files/noto-sans-thai-latin-wght-normal.woff2",
+    "files/noto-sans-thai-thai-wght-normal.woff2",
+  ],
+};
+
+rmSync("web/vendor", { recursive: true, force: true });
+for (const [name, files] of Object.entries(FILES)) {
+  for (const file of files) cpSync(`node_modules/${name}/${file}`, `web/vendor/${name.split("/").at(-1)}/${file}`);
+}
