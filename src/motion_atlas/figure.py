@@ -19,7 +19,7 @@ _PROFILES = {
     "arm": ((0.0, 0.25, 0.7, 1.1), (0.09, 0.088, 0.062, 0.042)),
     "leg": ((0.0, 0.72, 1.4, 1.7), (0.135, 0.088, 0.056, 0.05)),
 }
-_FINGER_RADIUS = 0.018
+_FINGER_RADIUS = 0.022
 _PALM_RADIUS = 0.03
 _HEAD_RADII = (0.125, 0.16)
 _TORSO_DEPTH = 0.72  # front to back, as a share of side to side
@@ -106,7 +106,7 @@ def _limbs(clip: Clip, rig: Rig, world: Floats, size: float) -> Iterator[_Limb]:
 def _capsule(limb: _Limb, across: Floats, size: float) -> tuple[Floats, np.ndarray]:
     """Two rounded ends and the cone between them, with fewer facets the thinner it is."""
     thickest = max(limb.radii)
-    sides, cap_rings = (5, 1) if thickest < 0.045 else (10, 2) if thickest < 0.15 else (14, 3)
+    sides, cap_rings = (4, 1) if thickest < 0.045 else (8, 2) if thickest < 0.15 else (12, 3)
     axis = unit(limb.end - limb.start if (limb.end != limb.start).any() else np.array([0.0, 1.0, 0.0]))
     front = unit(np.cross(axis, across))
     if abs(axis @ unit(across)) > 0.99 or not front.any():

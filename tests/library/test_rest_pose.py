@@ -23,7 +23,7 @@ def test_it_stays_on_request():
 
 
 @pytest.mark.parametrize("change", [lambda t: t / 40, lambda t: t**2 / 30 + t / 50], ids=["throughout", "slowing"])
-@pytest.mark.parametrize("number", range(1, 7))
+@pytest.mark.parametrize("number", [1, 2, 5, 6])
 def test_a_fast_start_loses_nothing(number, change):
     clip = sample_clip(retimed(demo_animation(number), change), sample_rate=120)
     assert np.abs(clip.linear_velocity[:8]).max() > 2

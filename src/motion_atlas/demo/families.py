@@ -75,7 +75,7 @@ def march(beat: Floats, size: float) -> Posture:
         hips=(-0.04 * sin(2 * beat), -0.035 + 0.02 * _pulse(4 * beat), 0),
         bend=(0.05, 0.3 * size * sin(2 * beat), 0),
         turn=0.5 * sin(beat),
-        curl=1.2,
+        curl=0.4,
     )
 
 
@@ -103,7 +103,7 @@ def bow(beat: Floats, size: float) -> Posture:
         bend=(0.95 * size * low, 0, 0),
         turn=0.6,
         wrists=0.6 * (1 - low),
-        curl=0.05,
+        curl=0.15,
     )
 
 
@@ -111,11 +111,11 @@ def lunge(beat: Floats, size: float) -> Posture:
     lean = sin(beat)
     return Posture(
         hands=_arc(0.25 - 0.95 * size * lean * SIDE, 0.4 - 0.1 * lean * SIDE, 0.12),
-        feet=(0.46, 0, 0),
-        hips=(0.2 * size * lean, -0.24 - 0.06 * lean**2, 0),
+        feet=(0.36, 0, 0),
+        hips=(0.2 * size * lean, -0.14 - 0.08 * lean**2, 0),
         bend=(0.1, 0.2 * lean, -0.45 * size * lean),
-        wrists=0.9,
-        curl=-0.15,
+        wrists=0.5,
+        curl=0.15,
     )
 
 
@@ -127,7 +127,7 @@ def leap(beat: Floats, size: float) -> Posture:
         feet=(0.11 + 0.36 * size * flight, height + 0.08 * flight, 0),
         hips=(0, -0.03 - 0.25 * size * crouch + height, -0.1 * crouch),
         bend=(0.5 * crouch - 0.15 * flight, 0, 0),
-        curl=0.5 - 0.6 * flight,
+        curl=0.3 - 0.4 * flight,
     )
 
 

@@ -61,7 +61,7 @@ export class Crowd {
   draw(elapsed, still) {
     const budget = still ? Infinity : isSoftware() ? TRIANGLES.software : TRIANGLES.hardware;
     const area = this.#shown.reduce((sum, { size }) => sum + size * size, 0);
-    const perPixel = Math.min(budget / area, isSoftware() && !still ? 1.2 : 8);
+    const perPixel = Math.min(budget / area, isSoftware() && !still ? 2 : 8);
     for (const { dancer, size } of this.#shown) dancer.pose(dancer.timeAt(elapsed), perPixel * size * size);
     this.renderer.render(this.#scene, this.#camera);
   }
