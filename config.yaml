@@ -18,6 +18,10 @@ labels_encoding: utf-8
 title: null
 credit: null
 
+# Copy the source files into web/data/, so that the pages can show a dancer in full detail.
+# Whoever can open the site can then download them.
+publish_originals: true
+
 # The animation to take from each file; {id} stands for the clip's id. A file without it gives its last
 # animation, and is flagged if the collection otherwise uses this naming. null: expect no name.
 animation_name: "no{id}_Tas"

@@ -2,7 +2,8 @@
 import { cpSync, rmSync } from "node:fs";
 
 const FILES = {
-  three: ["LICENSE", "build/three.core.min.js", "build/three.module.min.js"],
+  three: ["LICENSE", "build/three.core.min.js", "build/three.module.min.js",
+"examples/jsm/libs/draco/README.md","examples/jsm/libs/draco/gltf/draco_decoder.wasm","examples/jsm/libs/draco/gltf/draco_wasm_wrapper.js","examples/jsm/libs/meshopt_decoder.module.js","examples/jsm/loaders/DRACOLoader.js","examples/jsm/loaders/GLTFLoader.js","examples/jsm/utils/BufferGeometryUtils.js","examples/jsm/utils/SkeletonUtils.js"],
   "@fontsource-variable/noto-sans-thai": [
     "LICENSE",
     "files/noto-sans-thai-latin-wght-normal.woff2",

@@ -20,15 +20,30 @@ class Provenance(NamedTuple):
     animation_name: str  # the one that was sampled
 
 
+_WARNINGS = {
+    "missing-animation": "{file} has no animation {expected}, so {used} is used.",
+    "identical-file": "{file} is byte-identical to {other}.",
+    "same-motion": "{file} repeats the motion of {other}.",
+}
+_NOTES = {"several-animations": "{file} holds {count} animations ({names}); {used} is used."}
+
+
 @dataclass
 class Verdict:
     selection: str
-    warnings: list[str] = field(default_factory=list)  # reasons not to trust the clip
-    notes: list[str] = field(default_factory=list)
+    findings: list[dict[str, str]] = field(default_factory=list)
+
+    def add(self, kind: str, **facts: str) -> None:
+        """The facts are kept beside the sentence, so that a page can say it in another language."""
+        self.findings.append({"kind": kind, "text": (_WARNINGS | _NOTES)[kind].format(**facts), **facts})
 
     @property
     def quality(self) -> str:
-        return "warning" if self.warnings else "verified"
+        return "warning" if any(finding["kind"] in _WARNINGS for finding in self.findings) else "verified"
+
+    @property
+    def issues(self) -> list[str]:
+        return [finding["text"] for finding in self.findings]
 
 
 def expected_name(pattern: str | None, clip: ClipId) -> str | None:
@@ -53,9 +68,8 @@ def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[V
         owner = min(group, key=lambda index: verdicts[index].selection != "exact-name")
         for index in group:
             if index != owner:
-                identical = clips[index].sha256 == clips[owner].sha256
-                relation = "is byte-identical to" if identical else "repeats the motion of"
-                verdicts[index].warnings.append(f"{clips[index].file} {relation} {clips[owner].file}.")
+                kind = "identical-file" if clips[index].sha256 == clips[owner].sha256 else "same-motion"
+                verdicts[index].add(kind, file=clips[index].file, other=clips[owner].file)
     return verdicts
 
 
@@ -72,8 +86,8 @@ def _check_name(clip: Provenance, expected: str | None) -> Verdict:
     else:
         verdict = Verdict("single-fallback" if count == 1 else "last-fallback")
         if expected:
-            verdict.warnings.append(f"{clip.file} has no animation {expected}, so {used} is used.")
+            verdict.add("missing-animation", file=clip.file, expected=expected, used=used)
     if count > 1:
         names = abridged([name or "unnamed" for name in clip.animation_names], 10)
-        verdict.notes.append(f"{clip.file} holds {count} animations ({names}); {used} is used.")
+        verdict.add("several-animations", file=clip.file, count=str(count), names=names, used=used)
     return verdict

@@ -46,9 +46,10 @@ def find_clips(folder: Path) -> list[ClipFile]:
             # Case is ignored because the outputs would collide on macOS and Windows.
             if (other := clips.setdefault(clip.key.casefold(), clip)) is not clip:
                 raise AtlasError(f"{other.path} and {path} would both be clip {clip.id}; rename one")
-    return sorted(clips.values(), key=_natural_order)
+    return sorted(clips.values(), key=lambda clip: (isinstance(clip.id, str), natural_order(str(clip.id))))
 
 
-def _natural_order(clip: ClipFile) -> tuple[bool, list[int | str]]:
-    parts = re.split(r"([0-9]+)", str(clip.id).casefold())
-    return isinstance(clip.id, str), [int(part) if index % 2 else part for index, part in enumerate(parts)]
+def natural_order(text: str) -> tuple[list[int | str], str]:
+    """A sort key that puts `take 9` before `take 10`."""
+    parts = re.split(r"([0-9]+)", text.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], text

@@ -19,18 +19,29 @@ def dtw_distances(sequences: Floats, pairs: Ints, radius: int, threads: int = 1)
 
     `sequences` is (clip, frame, feature); the path strays at most `radius` frames from the diagonal.
     """
-    sequences = np.ascontiguousarray(sequences, dtype=np.float32)
-    shares = np.array_split(np.ascontiguousarray(pairs, dtype=np.int64), threads)
+
+    def mean_costs(share: Ints) -> Floats:
+        costs, lengths, _ = _align(sequences, share, radius, False)
+        return costs / lengths
+
+    sequences = np.ascontiguousarray(sequences, np.float32)
     with ThreadPoolExecutor(threads) as pool:
-        return np.concatenate(list(pool.map(lambda share: _mean_costs(sequences, share, radius), shares)))
+        return np.concatenate(list(pool.map(mean_costs, np.array_split(np.ascontiguousarray(pairs), threads))))
+
+
+def dtw_paths(sequences: Floats, pairs: Ints, radius: int) -> list[Ints]:
+    """The warping path of each pair, as (step, the first's frame | the second's)."""
+    _, lengths, paths = _align(np.ascontiguousarray(sequences, np.float32), np.ascontiguousarray(pairs), radius, True)
+    return [path[:length] for path, length in zip(paths, lengths, strict=True)]
 
 
 @numba.njit(cache=True, nogil=True)
-def _mean_costs(sequences: Floats, pairs: Ints, radius: int) -> Floats:
+def _align(sequences: Floats, pairs: Ints, radius: int, keep_paths: bool) -> tuple[Floats, Ints, Ints]:
     _, frames, features = sequences.shape
     band = _njit_sakoe_chiba_mask(frames, frames, radius)
     cost = np.zeros((frames, frames))
-    distances = np.empty(len(pairs))
+    totals, lengths = np.empty(len(pairs)), np.empty(len(pairs), np.int64)
+    paths = np.empty((len(pairs) if keep_paths else 0, 2 * frames, 2), np.int64)
     for pair in range(len(pairs)):
         first, second = sequences[pairs[pair, 0]], sequences[pairs[pair, 1]]
         for a in range(frames):
@@ -40,5 +51,9 @@ def _mean_costs(sequences: Floats, pairs: Ints, radius: int) -> Floats:
                     squared += (np.float64(first[a, feature]) - second[b, feature]) ** 2
                 cost[a, b] = np.sqrt(squared)
         accumulated = _njit_acc_matrix_from_dist_matrix(cost, band)
-        distances[pair] = accumulated[-1, -1] / len(_njit_compute_path(accumulated))
-    return distances
+        path = _njit_compute_path(accumulated)
+        totals[pair], lengths[pair] = accumulated[-1, -1], len(path)
+        if keep_paths:
+            for step, (a, b) in enumerate(path):
+                paths[pair, step, 0], paths[pair, step, 1] = a, b
+    return totals, lengths, paths

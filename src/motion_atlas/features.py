@@ -8,11 +8,11 @@ from sklearn.decomposition import PCA
 from threadpoolctl import threadpool_limits
 
 from motion_atlas import rotations
-from motion_atlas.arrays import Floats, Ints
+from motion_atlas.arrays import Floats, Ints, Strings
 from motion_atlas.clip import Clip
 from motion_atlas.metrics import body_size
 from motion_atlas.resampling import lerp, phase_bracket
-from motion_atlas.rig import Rig
+from motion_atlas.rig import REGIONS, Rig
 
 CONSTANT_BELOW = 1e-6  # a channel that deviates less than this holds only rounding noise
 
@@ -39,8 +39,11 @@ def standardize(poses: Floats, regions: Sequence[str], deviation_floor: float) -
     return (poses - poses.mean(axis=(0, 1))) * gain
 
 
-def principal_sequences(poses: Floats, components: int) -> Floats:
-    """Project every frame of (clip, phase, ...) on the collection's leading principal directions."""
+def principal_sequences(poses: Floats, components: int) -> tuple[Floats, Floats]:
+    """Project every frame of (clip, phase, ...) on the collection's leading principal directions.
+
+    Returns (clip, phase, component), and the directions as (component, channel).
+    """
     frames = poses.reshape(poses.shape[0] * poses.shape[1], -1)
     pca = PCA(min(components, *frames.shape), svd_solver="covariance_eigh")
     # One thread, because the order of BLAS's sums, and so the last bit, depends on how many it has.
@@ -49,4 +52,10 @@ def principal_sequences(poses: Floats, components: int) -> Floats:
         pca.fit(frames)
         # Clip by clip, so that identical clips come out identical wherever they lie in the stack.
         projected = (frames - pca.mean_).reshape(*poses.shape[:2], -1) @ pca.components_.T
-    return projected.astype(np.float32)
+    return projected.astype(np.float32), pca.components_
+
+
+def region_metrics(directions: Floats, channel_regions: Strings) -> Floats:
+    """(region, component, component): for a difference d, `d @ metric @ d` is that region's part of its square."""
+    parts = (directions[:, channel_regions == region] for region in REGIONS)
+    return np.array([part @ part.T for part in parts], np.float32)

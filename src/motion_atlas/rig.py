@@ -20,6 +20,7 @@ _LIMB_WORDS = {
 }
 _HEAD_WORDS = {"neck", "head"}
 _HIPS_WORDS = {"hips", "hip", "pelvis"}
+_HAND_WORDS = {"hand", "wrist"}
 _FINGER_WORDS = {"thumb", "index", "middle", "mid", "ring", "pinky", "little", "finger", "fingers"}
 
 
@@ -79,6 +80,17 @@ def find_rig(names: Sequence[str] | np.ndarray, parents: Ints) -> Rig:
             "names such as Hips, Head, LeftArm and RightUpLeg are recognised"
         )
     return Rig(hips[0], head[0])
+
+
+def hand_joints(names: Sequence[str], parents: Ints, side: str) -> list[int]:
+    """The wrist on one side and all below it; on a rig with no wrist, the end of the arm."""
+    regions = assign_regions(names, parents)
+    arm = [joint for joint in parents_first(parents) if regions[joint] == f"{side}-arm"]
+    hand: list[int] = []
+    for joint in arm:
+        if _HAND_WORDS & _words(names[joint]) or parents[joint] in hand:
+            hand.append(joint)
+    return hand or arm[-1:]
 
 
 def match_joints(names: Sequence[str], reference: Sequence[str]) -> list[int]:

@@ -100,6 +100,6 @@ def test_the_floor_lets_a_noisy_copy_find_its_original(standard):
         return replace(clip, local_rotation_xyzw=rotation, world_position=world)
 
     poses = np.array([phase_poses(clip, rig_of(clip), 64) for clip in (*clips, *map(noisy, clips))])
-    sequences = principal_sequences(standardize(poses, clips[0].joint_groups.tolist(), 0.01), 24)
+    sequences, _ = principal_sequences(standardize(poses, clips[0].joint_groups.tolist(), 0.01), 24)
     pairs = np.array([(12 + copy, source) for copy in range(12) for source in range(12)])
     assert dtw_distances(sequences, pairs, 9).reshape(12, 12).argmin(axis=1).tolist() == list(range(12))

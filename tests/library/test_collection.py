@@ -46,13 +46,14 @@ def verdicts(animations, same_as, digests="abcdef"):
 def test_the_audit_blames_the_copy_and_not_the_original():
     result = verdicts([["take2"], ["take2"], ["take3", "take1"], ["take1", "take3"]], [0, 0, 2, 2], "aabc")
     assert [verdict.selection for verdict in result] == ["single-fallback", "exact-name", "exact-name", "last-fallback"]
-    assert [verdict.warnings for verdict in result] == [
+    assert [verdict.quality for verdict in result] == ["warning", "verified", "verified", "warning"]
+    assert [[issue for issue in verdict.issues if "holds" not in issue] for verdict in result] == [
         ["1.glb has no animation take1, so take2 is used.", "1.glb is byte-identical to 2.glb."],
         [],
         [],
         ["4.glb has no animation take4, so take3 is used.", "4.glb repeats the motion of 3.glb."],
     ]
-    assert result[2].notes == ["3.glb holds 2 animations (take3, take1); take3 is used."]
+    assert result[2].issues == ["3.glb holds 2 animations (take3, take1); take3 is used."]
 
 
 def test_a_collection_with_other_naming_gets_no_warnings_for_it():

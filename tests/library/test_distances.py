@@ -57,7 +57,7 @@ def test_regions_weigh_the_same_and_faint_channels_are_not_inflated():
 
 def test_pca_with_every_component_keeps_distances():
     poses = np.random.default_rng(0).normal(size=(4, 5, 2, 3))
-    reduced = principal_sequences(poses, 24)
+    reduced, _ = principal_sequences(poses, 24)
     assert_allclose(pdist(reduced.reshape(20, 6)), pdist(poses.reshape(20, 6)), rtol=1e-5)
 
 

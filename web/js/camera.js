@@ -1,12 +1,50 @@
 // Moving the picture. Each function returns a new camera.
 
-/** @typedef {import("./state.js").Camera} Camera */
+/**
+ * @typedef {object} Camera
+ * @property {number} x how far the picture is shifted, in stage widths
+ * @property {number} y in stage heights
+ * @property {number} zoom
+ * @property {number} yaw in radians, for views that turn
+ * @property {number} pitch
+ */
+
 /** @typedef {{width: number, height: number}} Size */
 
-export const ZOOM = { least: 0.5, most: 4 };
+/** @type {Camera} */
+export const FITTED = { x: 0, y: 0, zoom: 1, yaw: 0, pitch: 0 };
+export const ZOOM_STEP = 1.25;
+
+const ZOOM = { least: 0.5, most: 4 };
+const MOST_PITCH = 1.2;
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/**
+ * @param {Camera} camera
+ * @returns {Camera} the nearest one that is allowed
+ */
+export function limited({ x, y, zoom, yaw, pitch }) {
+  zoom = clamp(zoom, ZOOM.least, ZOOM.most);
+  const reach = zoom / 2 + 0.25; // some of the picture always stays in sight
+  return {
+    x: clamp(x, -reach, reach),
+    y: clamp(y, -reach, reach),
+    zoom,
+    yaw,
+    pitch: clamp(pitch, -MOST_PITCH, MOST_PITCH),
+  };
+}
+
+/**
+ * @param {Camera} camera
+ * @param {number} right pixels dragged
+ * @param {number} down
+ */
+export function turned(camera, right, down) {
+  return limited({ ...camera, yaw: camera.yaw + right / 160, pitch: camera.pitch + down / 240 });
+}
 
 /**
  * @param {Camera} camera
@@ -15,8 +53,7 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
  * @returns {Camera}
  */
 export function panned(camera, right, down) {
-  const limit = camera.zoom / 2 + 0.25; // some of the picture always stays in sight
-  return { ...camera, x: clamp(camera.x + right, -limit, limit), y: clamp(camera.y + down, -limit, limit) };
+  return limited({ ...camera, x: camera.x + right, y: camera.y + down });
 }
 
 /**

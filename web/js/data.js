@@ -1,4 +1,5 @@
-// What the workflow wrote to web/data/.
+// What the workflow wrote to web/data/. Dances and tree nodes refer to each other by index.
+import { words } from "./language.js";
 
 /**
  * @typedef {object} Dance
@@ -8,14 +9,36 @@
  * @property {string} pronounce
  * @property {Record<string, string>} metadata
  * @property {boolean} verified
- * @property {string[]} issues
+ * @property {Record<string, string>[]} findings of the audit: a `kind`, its English `text`, and its facts
+ * @property {string} animation
+ * @property {number} duration
+ * @property {number} symmetry
  * @property {[number, number]} map 0 to 1, y upwards
- * @property {string} dominantRegion
+ * @property {[number, number][]} neighbors the nearest dances, with their distances
  * @property {number} calibrationTime seconds into the clip at which playback starts
  * @property {number} bodySize head to hips, in the clip's units
  * @property {number[]} centerTrack xyz of the body's centre at evenly spaced phases
  * @property {string} motion
  * @property {string} avatar
+ * @property {string} comparisons
+ * @property {string | null} original
+ * @property {number} originalAnimation
+ */
+
+/**
+ * @typedef {object} TreeNode the leaves come first, in the order of the dances, and the root last
+ * @property {number[]} children
+ * @property {number} height the distance at which they merge
+ * @property {number} medoid
+ * @property {number[]} energy by region
+ * @property {number[][]} curve the four points of its branch in the 3D tree
+ */
+
+/**
+ * @typedef {object} Coloring
+ * @property {string[]} classes
+ * @property {number[]} classOf by dance; -1 for none
+ * @property {boolean} ordered
  */
 
 /**
@@ -24,15 +47,18 @@
  * @property {{playbackSpeed: number, cameraDistance: number, fieldOfView: number}} framing
  * @property {string[]} regions
  * @property {Dance[]} dances
+ * @property {TreeNode[]} nodes
+ * @property {number[]} leafOrder
+ * @property {number[]} trunk
+ * @property {Record<string, Coloring>} colorings
  */
 
 /** @param {string} name */
 export async function fetchData(name) {
   // Every other file is named by its content, and can stay cached.
-  const response = await fetch(`data/${name}`, { cache: name === "atlas.json" ? "no-cache" : "default" });
-  if (!response.ok) {
-    throw new Error(`The file data/${name} is missing. Build the atlas with “snakemake --cores 8”, then reload.`);
-  }
+  const cache = name === "atlas.json" ? "no-cache" : "default";
+  const response = await fetch(`data/${name}`, { cache }).catch(() => null);
+  if (!response?.ok) throw new Error(words.missingFile(`data/${name}`));
   return response;
 }
 

@@ -1,5 +1,10 @@
-// Mouse, touch and wheel, reduced to drag, zoom, tap and hover.
+// Mouse, touch, wheel and keys, reduced to drag, zoom, tap and hover.
+import { ZOOM_STEP } from "./camera.js";
 
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [40, 0], ArrowRight: [-40, 0], ArrowUp: [0, 40], ArrowDown: [0, -40] };
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 const TAP_SLOP = 6; // pixels that a tap may wander
 
 /** @typedef {{x: number, y: number}} Point in pixels from the element's corner */
@@ -31,7 +36,7 @@ export function listenForGestures(element, { drag, zoom, tap, hover }) {
 
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), locate(event)];
-    if (!from) return hover?.(to);
+    if (!from) return event.pointerType === "touch" || hover?.(to);
     pointers.set(event.pointerId, to);
     const [right, down] = [to.x - from.x, to.y - from.y];
     travelled += Math.hypot(right, down);
@@ -47,6 +52,14 @@ export function listenForGestures(element, { drag, zoom, tap, hover }) {
 
   element.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && travelled <= TAP_SLOP) tap?.(locate(event), event);
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) drag(...ARROWS[event.key], event.shiftKey);
+    else if (event.key in ZOOM_KEYS)
+      zoom(ZOOM_KEYS[event.key], { x: element.clientWidth / 2, y: element.clientHeight / 2 });
+    else return;
+    event.preventDefault();
   });
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   element.addEventListener("pointerleave", () => hover?.(null));

@@ -1,31 +1,29 @@
 // Everything that the visitor has chosen, and who is told when it changes.
 
-/**
- * @typedef {object} Camera
- * @property {number} x how far the picture is shifted, in stage widths
- * @property {number} y in stage heights
- * @property {number} zoom
- */
+/** @typedef {import("./camera.js").Camera} Camera */
 
 /**
  * @typedef {object} State
+ * @property {number | null} selected a dance's index
+ * @property {number | null} other the dance that it is compared with
+ * @property {boolean} picking whether the next dance chosen is the other
+ * @property {number | null} hovered
+ * @property {boolean} overlaid
+ * @property {string} coloring
+ * @property {number[]} only the classes to show; empty for all
+ * @property {import("./names.js").NameField | "none"} names on the labels
  * @property {Camera} camera
  * @property {boolean} playing
- * @property {boolean} labels
  */
 
-/** @type {Camera} */
-export const FITTED = { x: 0, y: 0, zoom: 1 };
-
 export class Store {
-  /** @type {State} */
-  state = {
-    camera: FITTED,
-    playing: !matchMedia("(prefers-reduced-motion: reduce)").matches,
-    labels: true,
-  };
   /** @type {{keys: (keyof State)[], listener: (state: State) => void}[]} */
   #watchers = [];
+
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+  }
 
   /** @param {Partial<State>} changes */
   set(changes) {
@@ -44,5 +42,14 @@ export class Store {
   watch(keys, listener) {
     this.#watchers.push({ keys, listener });
     listener(this.state);
+  }
+
+  /**
+   * @param {number | null} dance
+   * @param {boolean} toCompare with the one already selected
+   */
+  choose(dance, toCompare = this.state.picking) {
+    const comparing = toCompare && dance !== null && ![null, dance].includes(this.state.selected);
+    this.set(comparing ? { other: dance, picking: false } : { selected: dance, other: null, picking: false });
   }
 }

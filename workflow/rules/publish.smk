@@ -28,6 +28,20 @@ rule avatars:
         run_step(rule, input, output, params, log)
 
 
+rule comparisons:
+    input:
+        sequences=rules.features.output.sequences,
+        matrix=rules.distance_matrix.output.matrix,
+    output:
+        folder=directory("results/work/comparisons"),
+    log:
+        "results/logs/comparisons.log",
+    params:
+        pick("dtw_band", "neighbor_count"),
+    run:
+        run_step(rule, input, output, params, log)
+
+
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
 rule bundle:
     input:
@@ -36,11 +50,14 @@ rule bundle:
         records=RECORDS,
         previews=PREVIEWS,
         avatars=rules.avatars.output.folder,
+        comparisons=rules.comparisons.output.folder,
     output:
         atlas=update("web/data/atlas.json"),
         summary="results/summary.txt",
     log:
         "results/logs/bundle.log",
+    params:
+        pick("publish_originals"),
     run:
         run_step(rule, input, output, params, log)
 

@@ -37,6 +37,7 @@ _NOT_OF_THE_METHOD = (
     "title",
     "credit",
     "fetch_url",
+    "publish_originals",
     "dtw_pairs_per_chunk",
 )
 

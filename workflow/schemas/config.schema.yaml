@@ -8,6 +8,7 @@ properties:
   labels_encoding: { type: string, default: utf-8 }
   title: { type: [string, "null"], default: null }
   credit: { type: [string, "null"], default: null }
+  publish_originals: { type: boolean, default: true }
   animation_name: { type: [string, "null"], default: "no{id}_Tas" }
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
   preset: { enum: [standard, published], default: standard }

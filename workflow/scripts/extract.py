@@ -28,10 +28,12 @@ def run(
 ) -> None:
     with blame(source):
         file = open_source(Path(source))
-        animation = file.animation(choose_animation(file.animation_names, expected_name(animation_name, clip_id)))
+        chosen = choose_animation(file.animation_names, expected_name(animation_name, clip_id))
+        animation = file.animation(chosen)
         clip = sample_clip(animation, sample_rate=sample_rate, trim_rest_pose=trim_rest_pose)
         rig = find_rig(clip.joint_names, clip.parents)
-        skin = file.skin() or solid_figure(clip, rig)
+        own_skin = file.skin()
+        skin = own_skin or solid_figure(clip, rig)
         motion = pack_motion(animation, clip, rig, skin)
         facts = {
             "id": clip_id,
@@ -42,6 +44,7 @@ def run(
             "start_seconds": round(clip.start_seconds, 6),
             "rest_pose_trimmed": clip.rest_pose_trimmed,
             "joints": animation.joint_names,
+            "original_animation": file.animation_indices[chosen] if own_skin else None,
             "avatar": skin.avatar_id(animation.joint_names),
             "metrics": clip_metrics(clip, rig),
             "skeleton": skeleton_framing(clip, rig),

@@ -6,7 +6,7 @@ import numpy as np
 
 from motion_atlas.clip import Clip
 from motion_atlas.errors import blame
-from motion_atlas.features import phase_poses, principal_sequences, standardize
+from motion_atlas.features import phase_poses, principal_sequences, region_metrics, standardize
 from motion_atlas.files import read_json, write_arrays
 from motion_atlas.rig import find_rig, match_joints
 
@@ -37,8 +37,17 @@ def run(
         poses[row] = phase_poses(clip, find_rig(clip.joint_names, clip.parents), phase_frames)[:, order]
         durations[row] = clip.duration
 
-    reduced = principal_sequences(standardize(poses, reference.joint_groups.tolist(), deviation_floor), pca_components)
-    write_arrays(sequences, sequences=reduced, durations=durations, joints=joints, raw_dimensions=poses[0, 0].size)
+    reduced, directions = principal_sequences(
+        standardize(poses, reference.joint_groups.tolist(), deviation_floor), pca_components
+    )
+    write_arrays(
+        sequences,
+        sequences=reduced,
+        durations=durations,
+        region_metrics=region_metrics(directions, reference.joint_groups.repeat(9)),
+        joints=joints,
+        raw_dimensions=poses[0, 0].size,
+    )
     log.info(
         "%d clips of %d frames, from %d channels to %d.",
         *reduced.shape[:2],

@@ -9,7 +9,7 @@ from motion_atlas.kinematics import parents_first
 from motion_atlas.mesh import Skin
 from motion_atlas.metrics import body_size
 from motion_atlas.preview.pack import pack
-from motion_atlas.rig import Rig
+from motion_atlas.rig import Rig, hand_joints
 
 RATES = (12.0, 24.0, 48.0, 96.0)
 # The rest are in body sizes, head to hips; a standing body is about 2.7 of them.
@@ -32,7 +32,13 @@ def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin) -> bytes
     changes = np.diff(levels[moving], axis=1)
     folded = ((changes << 1) ^ (changes >> 15)).view(np.uint16)  # zigzag: the high bytes become zeros
     return pack(
-        {"frames": frames, "duration": clip.duration, "start": clip.start_seconds},
+        {
+            "frames": frames,
+            "duration": clip.duration,
+            "start": clip.start_seconds,
+            "hips": rig.hips,
+            "hands": [hand_joints(animation.joint_names, clip.parents, side) for side in ("right", "left")],
+        },
         {
             "parents": clip.parents.astype(np.int16),
             "order": np.array(parents_first(clip.parents), np.uint16),

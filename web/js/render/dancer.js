@@ -1,79 +1,52 @@
-// One dance on the stage: calibrated to one size, kept on its centre, and seen through a camera of its own.
-import { Color, LinearSRGBColorSpace, Matrix4, Mesh, ShaderMaterial, Sphere, Vector2, Vector3 } from "three";
+// One dance, calibrated to one size and kept on its centre: in the light preview, or from its source file.
+import { Group, Matrix4, Mesh, Vector3 } from "three";
 import { Body } from "./body.js";
 import { bracket } from "./motion.js";
 
-/**
- * Where and how a dancer is drawn.
- * @typedef {object} Spot
- * @property {number} x of the body's centre, in CSS pixels
- * @property {number} y
- * @property {number} size pixels from head to hips
- * @property {string} color
- * @property {number} light 1, or less to fade into the background
- */
-
-// Lit at the vertices, which is all that a software GPU can afford. The dark rim softens jagged outlines.
-const vertexShader = /* glsl */ `
-  uniform vec2 stage;
-  uniform vec3 spot;
-  uniform vec2 depth;
-  uniform float cameraDistance;
-  uniform vec3 tint;
-  uniform float light;
-  varying vec3 shade;
-  void main() {
-    vec3 n = normalize(normal);
-    float key = max(dot(n, vec3(-0.45, 0.6, 0.66)), 0.0);
-    float fill = max(dot(n, vec3(0.8, -0.1, 0.6)), 0.0);
-    shade = tint * (0.3 + 0.72 * key + 0.2 * fill) + 0.2 * pow(key, 14.0);
-    shade = mix(vec3(0.03, 0.03, 0.045), shade, light * (0.72 + 0.28 * smoothstep(0.0, 0.5, n.z)));
-    vec2 pixel = spot.xy + vec2(position.x, -position.y) * spot.z / max(1.0 - position.z / cameraDistance, 0.2);
-    gl_Position = vec4((2.0 * pixel / stage - 1.0) * vec2(1.0, -1.0), depth.x - depth.y * position.z / 4.0, 1.0);
-  }`;
-const fragmentShader = /* glsl */ `
-  varying vec3 shade;
-  void main() { gl_FragColor = vec4(shade, 1.0); }`;
-
 const [center, nextCenter, placement] = [new Vector3(), new Vector3(), new Matrix4()];
 
+/**
+ * @typedef {object} Performance what a dance needs to be drawn
+ * @property {import("../data.js").Dance} dance
+ * @property {import("./motion.js").Motion} motion
+ * @property {import("./body.js").Level[]} levels
+ */
+
 export class Dancer {
+  root = new Group();
+  /** @type {import("./original.js").Original | undefined} */ original;
+  /** @type {Promise<boolean> | undefined} */ #loading;
+  /** @type {Body[]} by level, made when first needed */ #bodies = [];
+
   /**
-   * @param {import("../data.js").Dance} dance
-   * @param {import("./motion.js").Motion} motion
-   * @param {import("./body.js").Level[]} levels
-   * @param {number} cameraDistance in body sizes
+   * @param {Performance} performance
+   * @param {import("three").Material} material
    */
-  constructor(dance, motion, levels, cameraDistance) {
+  constructor({ dance, motion, levels }, material) {
     this.dance = dance;
     this.motion = motion;
     this.levels = levels;
-    /** @type {Body[]} made when first needed */ this.bodies = [];
-    this.uniforms = {
-      stage: { value: new Vector2() },
-      spot: { value: new Vector3() },
-      depth: { value: new Vector2() },
-      cameraDistance: { value: cameraDistance },
-      tint: { value: new Color() },
-      light: { value: 1 },
-    };
-    this.mesh = new Mesh(this.#body(0), new ShaderMaterial({ vertexShader, fragmentShader, uniforms: this.uniforms }));
-    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
+    this.material = material;
+    this.preview = new Mesh(undefined, material);
+    this.preview.frustumCulled = false;
+    this.root.add(this.preview);
   }
 
   /**
-   * @param {Spot} spot
-   * @param {number} layer 0 at the back to 1 at the front
-   * @param {number} thickness the share of the depth buffer that is this dancer's
-   * @param {{width: number, height: number}} stage
+   * Resolves to whether the source file can now be shown.
+   * @param {boolean} ownMaterials whether it keeps its own look, or takes the preview's
    */
-  place({ x, y, size, color, light }, layer, thickness, { width, height }) {
-    const { uniforms } = this;
-    uniforms.stage.value.set(width, height);
-    uniforms.spot.value.set(x, y, size);
-    uniforms.depth.value.set(1 - 2 * layer, thickness);
-    uniforms.tint.value.setStyle(color, LinearSRGBColorSpace); // kept as written: the shader works in sRGB
-    uniforms.light.value = light;
+  loadOriginal(ownMaterials) {
+    const { original: name, originalAnimation } = this.dance;
+    return (this.#loading ??= (async () => {
+      if (!name) return false;
+      this.original = await (await import("./original.js")).loadOriginal(name, originalAnimation, this.motion.start);
+      for (const mesh of ownMaterials ? [] : this.original.meshes) {
+        mesh.material = this.material;
+        if (!mesh.geometry.hasAttribute("normal")) mesh.geometry.computeVertexNormals();
+      }
+      return true;
+    })().catch(() => false));
   }
 
   /**
@@ -85,35 +58,42 @@ export class Dancer {
   }
 
   /**
-   * From the clip's scene to one with the body's centre at the origin and one unit from head to hips.
+   * Pose the body with its centre at the origin and one unit from head to hips.
    * @param {number} time
+   * @param {number} triangles the most that the preview may have; Infinity asks for the source file, if it is loaded
    */
-  placementAt(time) {
+  pose(time, triangles) {
     const { centerTrack, bodySize } = this.dance;
     const [before, after, fraction] = bracket(time / this.motion.duration, centerTrack.length / 3);
     center.fromArray(centerTrack, before * 3).lerp(nextCenter.fromArray(centerTrack, after * 3), fraction);
-    const scale = 1 / bodySize;
-    return placement.makeScale(scale, scale, scale).setPosition(center.multiplyScalar(-scale));
-  }
+    placement.makeScale(1 / bodySize, 1 / bodySize, 1 / bodySize).setPosition(center.divideScalar(-bodySize));
+    this.motion.pose(time, placement);
 
-  /**
-   * @param {number} time
-   * @param {number} triangles the most that this dancer may have
-   */
-  pose(time, triangles) {
-    const body = this.#body(
-      Math.max(
+    const original = triangles === Infinity ? this.original : undefined;
+    if (original) original.pose(time, placement);
+    else {
+      const level = Math.max(
         this.levels.findLastIndex((level) => level.triangles.length <= 3 * triangles),
         0,
-      ),
-    );
-    this.motion.pose(time, this.placementAt(time));
-    body.bend(this.motion.bones);
-    this.mesh.geometry = body;
+      );
+      const body = (this.preview.geometry = this.#bodies[level] ??= new Body(this.levels[level]));
+      body.bend(this.motion.bones);
+    }
+    const shown = original?.root ?? this.preview;
+    if (this.root.children[0] !== shown) this.root.clear().add(shown);
   }
 
-  /** @param {number} level */
-  #body(level) {
-    return (this.bodies[level] ??= Object.assign(new Body(this.levels[level]), { boundingSphere: new Sphere() }));
+  /** The middle of some joints in the last pose. @param {number[]} joints */
+  locate(joints) {
+    const sum = new Vector3();
+    for (const joint of joints) sum.add(center.setFromMatrixPosition(this.motion.joints[joint]));
+    return sum.divideScalar(joints.length);
+  }
+
+  dispose() {
+    this.#bodies.forEach((body) => body.dispose());
+    this.material.dispose();
+    for (const mesh of this.original?.meshes ?? [])
+      /** @type {import("three").SkinnedMesh} */ (mesh).skeleton.dispose();
   }
 }

@@ -8,6 +8,9 @@ export class Motion {
   /** @param {import("../pack.js").Pack} pack */
   constructor(pack) {
     /** @type {number} */ this.duration = pack.duration;
+    /** @type {number} where the clip starts on its source file's clock */ this.start = pack.start;
+    /** @type {number} */ this.hips = pack.hips;
+    /** @type {number[][]} the joints of the right hand, and of the left */ this.hands = pack.hands;
     /** @type {number} */ this.frames = pack.frames;
     /** @type {Int16Array} */ this.parents = pack.parents;
     /** @type {Uint16Array} parents before their children */ this.order = pack.order;

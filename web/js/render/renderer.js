@@ -1,5 +1,6 @@
 // A WebGL renderer whose quality suits the machine.
 import { WebGLRenderer } from "three";
+import { words } from "../language.js";
 
 /** @type {boolean | undefined} */
 let software;
@@ -8,12 +9,7 @@ let software;
 export function isSoftware() {
   if (software === undefined) {
     const gl = document.createElement("canvas").getContext("webgl2");
-    if (!gl) {
-      throw new Error(
-        "This browser has no WebGL 2, which the dancers need. Turn on hardware acceleration in its settings, " +
-          "or use a current Chrome, Edge, Firefox or Safari.",
-      );
-    }
+    if (!gl) throw new Error(words.noWebGL);
     const name = gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
     software = /swiftshader|llvmpipe|software|basic render/i.test(name);
     gl.getExtension("WEBGL_lose_context")?.loseContext();

@@ -1,7 +1,7 @@
 // Every dancer centred on its UMAP coordinate.
 import { clamp, projection } from "../camera.js";
 import { INK } from "../palette.js";
-import { growth, HALF_HEIGHT } from "./view.js";
+import { growth, HALF_HEIGHT, xy } from "./view.js";
 
 const GRID_CELL = 90;
 
@@ -13,7 +13,8 @@ export function createView({ dances }) {
   // Tight clusters get smaller dancers, or each would hide the next.
   const room = clamp(spacing(dances.map(({ map }) => map)) * 2.6, 0.7, 1);
   return {
-    layout({ size, state: { camera } }) {
+    layout({ size, state }) {
+      const { camera, selected, other } = state;
       const body = clamp(0.24 * room * Math.sqrt((size.width * size.height) / dances.length), 6, size.height / 12);
       const width = size.width - 2 * Math.max(1.9 * body, 24);
       const height = size.height - 2 * (HALF_HEIGHT * body + 22);
@@ -22,9 +23,35 @@ export function createView({ dances }) {
         const [x, y] = project((map[0] - 0.5) * width, (0.5 - map[1]) * height);
         return { index, x, y, size: body * growth(camera.zoom) };
       });
-      return { places: places.sort((a, b) => a.y - b.y), shapes: [grid(project(0, 0), GRID_CELL * camera.zoom, size)] };
+      /** @type {import("./view.js").Layout} */
+      const layout = { places, shapes: [grid(project(0, 0), GRID_CELL * camera.zoom, size)], notes: [] };
+      if (selected !== null && other !== null) link(layout, places[selected], places[other], 2.5, "");
+      else if (selected !== null) {
+        dances[selected].neighbors.forEach(([neighbor, distance], rank) => {
+          link(layout, places[selected], places[neighbor], Math.max(3 - rank / 2, 1), distance.toFixed(2));
+        });
+      }
+      places.sort((a, b) => a.y - b.y);
+      return layout;
     },
   };
+}
+
+/**
+ * An arc between two dancers, with `text` on it if there is room.
+ * @param {import("./view.js").Layout} layout
+ * @param {import("./view.js").Place} from
+ * @param {import("./view.js").Place} to
+ * @param {number} width
+ * @param {string} text
+ */
+function link({ shapes, notes }, from, to, width, text) {
+  const [right, down] = [to.x - from.x, to.y - from.y];
+  const bowed = (/** @type {number} */ bow) => [from.x + right / 2 + down * bow, from.y + down / 2 - right * bow];
+  const d = `M${xy([from.x, from.y])}Q${xy(bowed(0.16))} ${xy([to.x, to.y])}`;
+  shapes.push({ d, stroke: INK.text, width, opacity: 0.7 });
+  const [x, y] = bowed(0.08);
+  if (text && Math.hypot(right, down / 1.6) > 3 * from.size) notes.push({ x, y, text, strong: true });
 }
 
 /**

@@ -1,4 +1,6 @@
 // What a view is: a layout, and nothing else. The stage draws whatever it returns.
+import { words } from "../language.js";
+import { INK } from "../palette.js";
 
 /**
  * @typedef {object} Place where one dancer stands
@@ -6,6 +8,8 @@
  * @property {number} x in pixels on the stage
  * @property {number} y
  * @property {number} size pixels from head to hips
+ * @property {{x: number, y: number, angle: number, length: number, height: number}} [spoke]
+ *   room for its label along a line that ends at x, y; without it the label goes above or below
  */
 
 /**
@@ -17,19 +21,48 @@
  * @property {number} [opacity]
  */
 
+/** @typedef {{x: number, y: number, text: string, strong?: boolean}} Note a few words centred on a point */
+
 /**
  * @typedef {object} Frame
  * @property {import("../camera.js").Size} size
  * @property {import("../state.js").State} state
+ * @property {import("../emphasis.js").Look[]} looks
  */
+
+/** @typedef {{places: Place[], shapes: Shape[], notes: Note[]}} Layout places and shapes run from back to front */
 
 /**
  * @typedef {object} View
- * @property {(frame: Frame) => {places: Place[], shapes: Shape[]}} layout places run from back to front
+ * @property {boolean} [isTree]
+ * @property {boolean} [turns] whether dragging turns it, where others pan
+ * @property {(frame: Frame) => Layout} layout
  */
 
 /** Half the height of a standing dancer, in body sizes. */
 export const HALF_HEIGHT = 1.4;
+export const DIMMED = 0.26;
 
 /** Dancers grow more slowly than the picture, so that zooming in draws them apart. @param {number} zoom */
 export const growth = (zoom) => zoom ** 0.8;
+
+/** @param {number[]} point */
+export const xy = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/** @type {(center: number[], radius: number) => string} */
+export const disc = ([x, y], radius) =>
+  `M${xy([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+/**
+ * In a tree, ring the node at which the two compared dances meet.
+ * @param {Layout} layout
+ * @param {import("../tree.js").Tree} tree
+ * @param {import("../state.js").State} state
+ * @param {(node: number) => number[]} locate
+ */
+export function markAncestor({ shapes, notes }, tree, { selected, other }, locate) {
+  if (selected === null || other === null) return;
+  const [x, y] = locate(tree.commonAncestor(selected, other));
+  shapes.push({ d: disc([x, y], 7), stroke: INK.text, fill: INK.background, width: 2.5 });
+  notes.push({ x, y: y + 22, text: words.ancestor, strong: true });
+}

@@ -29,7 +29,9 @@ class GltfFile:
     def __init__(self, path: Path) -> None:
         with _malformed_as_error():
             self._document = Document(*read_container(path))
-            self._animations = list(filter(moves_nodes, self._document.json.get("animations", [])))
+            animations = self._document.json.get("animations", [])
+            self.animation_indices = [index for index, each in enumerate(animations) if moves_nodes(each)]
+        self._animations = [animations[index] for index in self.animation_indices]
         if not self._animations:
             raise AtlasError("the file holds no animation; export it again with animation turned on")
         self.animation_names = [str(animation.get("name", "")) for animation in self._animations]

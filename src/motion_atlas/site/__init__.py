@@ -1,0 +1,1 @@
+"""What the pages draw, computed here so that they need only draw it."""

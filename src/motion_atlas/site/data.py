@@ -1,0 +1,81 @@
+"""`atlas.json`, the first thing that a page loads. It holds no path of the machine that built it."""
+
+import math
+
+import numpy as np
+
+from motion_atlas.arrays import rounded
+from motion_atlas.catalog import Json
+from motion_atlas.labels import NAME_FIELDS
+from motion_atlas.site import colorings
+from motion_atlas.site.crown import grow_crown
+from motion_atlas.site.hierarchy import Hierarchy
+
+
+def page_data(catalog: Json, extras: list[Json]) -> Json:
+    """`extras` has more fields for each movement, such as the names of its files."""
+    movements, framing = catalog["movements"], catalog["avatar_framing"]
+    row_of = {movement["id"]: row for row, movement in enumerate(movements)}
+    nodes = catalog["lineage_tree"]["nodes"]
+    index_of = {node["id"]: index for index, node in enumerate(nodes)}
+    tree = Hierarchy([(index_of[node["left"]], index_of[node["right"]]) for node in nodes[len(movements) :]])
+    crown = grow_crown(tree)
+    return {
+        "collection": catalog["collection"],
+        "framing": {
+            "playbackSpeed": framing["playback_speed"],
+            "cameraDistance": framing["camera_distance_multiplier"],
+            "fieldOfView": framing["field_of_view_degrees"],
+        },
+        "regions": catalog["body_groups"],
+        "dances": [_dance(movement, row_of) | more for movement, more in zip(movements, extras, strict=True)],
+        "nodes": [
+            {
+                "children": tree.children[index],
+                "height": rounded(node["height"], 4),
+                "medoid": row_of[node["medoid"]],
+                "energy": rounded(list(node["body_energy"].values()), 3),
+                "curve": rounded(crown.curves[index], 2),
+            }
+            for index, node in enumerate(nodes)
+        ],
+        "leafOrder": tree.leaf_order,
+        "trunk": crown.trunk,
+        "colorings": _colorings(catalog, tree),
+    }
+
+
+def _dance(movement: Json, row_of: Json) -> Json:
+    skeleton, metrics = movement["skeleton"], movement["metrics"]
+    size = skeleton["calibration_head_to_hips_distance"] or skeleton["head_to_hips_distance"]
+    return {
+        "id": str(movement["id"]),
+        **{field: movement[field] for field in NAME_FIELDS},
+        "metadata": movement["metadata"],
+        "verified": movement["quality"] == "verified",
+        "findings": movement["findings"],
+        "animation": movement["animation_name"],
+        "duration": metrics["duration_seconds"],
+        "symmetry": metrics["symmetry_balance"],
+        "map": [movement["map"]["x"], movement["map"]["y"]],
+        "neighbors": [[row_of[each["id"]], rounded(each["distance"], 3)] for each in movement["neighbors"]],
+        "calibrationTime": skeleton["calibration_time_seconds"],
+        "bodySize": size,
+        "centerTrack": rounded(np.ravel(skeleton["center_track"]), 2 - math.floor(math.log10(size))),
+    }
+
+
+def _colorings(catalog: Json, tree: Hierarchy) -> dict[str, colorings.Coloring]:
+    movements = catalog["movements"]
+    metrics = [movement["metrics"] for movement in movements]
+    columns = dict.fromkeys(column for movement in movements for column in movement["metadata"])
+    return {
+        "branch": colorings.by_branch_group(tree),
+        "clade": colorings.by_clade(tree),
+        "region": colorings.by_category([each["dominant_group"] for each in metrics], catalog["body_groups"]),
+        "duration": colorings.by_column([f"{each['duration_seconds']:.1f}" for each in metrics]),
+        **{
+            f"column:{column}": colorings.by_column([movement["metadata"].get(column, "") for movement in movements])
+            for column in columns
+        },
+    }

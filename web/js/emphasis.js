@@ -1,0 +1,67 @@
+// The colour and brightness of each dancer and branch, from the colouring, the filter and the selection.
+import { classColor, INK, PAIR_COLORS } from "./palette.js";
+
+/**
+ * @typedef {object} Look of a tree node: a leaf's dancer, and the branch that leads to the node
+ * @property {string} color
+ * @property {string} branchColor
+ * @property {boolean} lit
+ * @property {boolean} traced on the path of a chosen dance
+ */
+
+/**
+ * The classes that are highlighted. In a tree, selecting a dance highlights its own.
+ * @param {import("./data.js").Atlas} atlas
+ * @param {import("./state.js").State} state
+ * @param {boolean} inTree
+ */
+export function activeClasses({ colorings }, { coloring, only, selected, other, picking }, inTree) {
+  const follows = inTree && !only.length && selected !== null && other === null && !picking;
+  return follows ? [colorings[coloring].classOf[selected]] : only;
+}
+
+/**
+ * @param {import("./data.js").Atlas} atlas
+ * @param {import("./tree.js").Tree} tree
+ * @param {import("./state.js").State} state
+ * @param {boolean} inTree
+ * @returns {Look[]} by node
+ */
+export function looksOf(atlas, tree, state, inTree) {
+  const coloring = atlas.colorings[state.coloring];
+  const active = activeClasses(atlas, state, inTree);
+  const chosen = [state.selected, state.other].filter((dance) => dance !== null);
+  const ancestor = chosen.length === 2 ? tree.commonAncestor(chosen[0], chosen[1]) : -1;
+
+  let related = null;
+  if (chosen.length === 2) related = new Set(inTree ? tree.clade(ancestor) : chosen);
+  else if (chosen.length && !inTree && !state.picking && !active.length) {
+    related = new Set(atlas.dances[chosen[0]].neighbors.map(([dance]) => dance));
+  }
+
+  // A branch takes the colour of the lit leaves below it, if they share one.
+  /** @type {Look[]} */
+  const looks = [];
+  atlas.nodes.forEach(({ children }, node) => {
+    const below = children.map((child) => looks[child]);
+    if (!below.length) {
+      const passes = !active.length || active.includes(coloring.classOf[node]);
+      const color = classColor(coloring, coloring.classOf[node]);
+      const lit = chosen.includes(node) || (passes && (related?.has(node) ?? true));
+      return looks.push({ color, branchColor: color, lit, traced: false });
+    }
+    const lit = below.filter((look) => look.lit);
+    const [first, second = first] = (lit.length ? lit : below).map((look) => look.branchColor);
+    const color = first === second ? first : INK.neutral;
+    looks.push({ color, branchColor: color, lit: lit.length > 0 && (related?.has(node) ?? true), traced: false });
+  });
+
+  chosen.forEach((dance, place) => {
+    const line = tree.ancestry(dance);
+    const traced = ancestor < 0 ? line : line.slice(0, line.indexOf(ancestor));
+    const branchColor = ancestor < 0 ? INK.text : PAIR_COLORS[place];
+    for (const node of traced) Object.assign(looks[node], { branchColor, lit: true, traced: true });
+    if (ancestor >= 0) looks[dance].color = branchColor;
+  });
+  return looks;
+}

@@ -1,0 +1,43 @@
+// Each region's part in the cost along a warping path, as a band of its own.
+import { clamp } from "../camera.js";
+import { html, svg } from "../dom.js";
+import { REGION_COLORS } from "../palette.js";
+import { regionName } from "./widgets.js";
+
+/**
+ * @param {string[]} regions
+ * @param {number[][]} costs by step, then region
+ * @param {(position: number) => void} onSeek
+ */
+export function differenceChart(regions, costs, onSeek) {
+  const highest = Math.max(...costs.flat()) || 1;
+  const totals = regions.map((_, region) => costs.reduce((sum, step) => sum + step[region], 0));
+  const whole = totals.reduce((sum, total) => sum + total) || 1;
+  const rows = [...regions.keys()].sort((a, b) => totals[b] - totals[a]);
+  const cursor = html("i", { class: "cursor" });
+  const bands = rows.map((region) => {
+    const outline = costs.map((step, at) => `L${at / (costs.length - 1)} ${1 - step[region] / highest}`).join("");
+    const path = svg("path", { d: `M0 1${outline}L1 1Z`, fill: REGION_COLORS[regions[region]] });
+    return svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, path);
+  });
+  const plot = html("div", { class: "plot" }, ...bands, cursor);
+  const seek = (/** @type {PointerEvent} */ { buttons, clientX }) => {
+    const { left, width } = plot.getBoundingClientRect();
+    if (buttons) onSeek(clamp((clientX - left) / width, 0, 1));
+  };
+  for (const event of /** @type {const} */ (["pointerdown", "pointermove"])) plot.addEventListener(event, seek);
+
+  const column = (/** @type {(region: number) => string} */ text, className = "") =>
+    html("div", { class: className }, ...rows.map((region) => html("div", {}, text(region))));
+  return {
+    element: html(
+      "div",
+      { class: "differences" },
+      column((region) => regionName(regions[region])),
+      plot,
+      column((region) => `${Math.round((100 * totals[region]) / whole)}%`, "figure"),
+    ),
+    /** @param {number} position */
+    mark: (position) => (cursor.style.left = `${100 * position}%`),
+  };
+}

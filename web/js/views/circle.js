@@ -1,0 +1,93 @@
+// The tree as a radial dendrogram: the root in the middle, distance falling outwards, the dancers on the rim.
+import { projection } from "../camera.js";
+import { words } from "../language.js";
+import { INK } from "../palette.js";
+import { DIMMED, disc, HALF_HEIGHT, markAncestor, xy } from "./view.js";
+
+const SCALE_GAP = 0.2; // radians left open at the top
+const HUB = 0.04; // the root's share of the radius
+
+/**
+ * @param {import("../data.js").Atlas} atlas
+ * @param {import("../tree.js").Tree} tree
+ * @returns {import("./view.js").View}
+ */
+export function createView({ nodes, leafOrder }, tree) {
+  const slice = (2 * Math.PI - SCALE_GAP) / leafOrder.length;
+  const angles = nodes.map(() => 0);
+  leafOrder.forEach((leaf, rank) => (angles[leaf] = SCALE_GAP / 2 + (rank + 0.5) * slice - Math.PI / 2));
+  nodes.forEach(({ children: [left, right] }, node) => {
+    if (right !== undefined) angles[node] = (angles[left] + angles[right]) / 2;
+  });
+  const tallest = nodes[nodes.length - 1].height || 1;
+  const share = (/** @type {number} */ height) => 1 - ((1 - HUB) * height) / tallest;
+  // Beyond a couple of dozen, dancers alternate between two rings, which doubles the room for each.
+  const rings = leafOrder.length > 30 ? 2 : 1;
+  const bodyShare = Math.min((rings * slice) / (2 * HALF_HEIGHT) / 0.92, 0.13);
+  const ringShares = [1.7, 3.9].slice(0, rings).map((bodies) => 1 + bodies * bodyShare);
+
+  return {
+    isTree: true,
+    layout({ size, state, looks }) {
+      const outermost = ringShares[rings - 1] + 1.5 * bodyShare;
+      const fitted = (Math.min(size.width, size.height) / 2 - 4) / outermost;
+      const radius = fitted * state.camera.zoom;
+      const project = projection(state.camera, size);
+      /** @type {(angle: number, out: number) => number[]} */
+      const at = (angle, out) => project(Math.cos(angle) * out * fitted, Math.sin(angle) * out * fitted);
+      const locate = (/** @type {number} */ node) => at(angles[node], share(nodes[node].height));
+      /** @type {import("./view.js").Layout} */
+      const layout = { places: [], shapes: [], notes: [] };
+
+      for (const tick of ticks(tallest, radius / 45)) {
+        const [x, y] = at(-Math.PI / 2, share(tick));
+        layout.shapes.push({ d: disc(at(0, 0), share(tick) * radius), stroke: INK.neutral, width: 1, opacity: 0.16 });
+        layout.notes.push({ x, y, text: String(tick) });
+      }
+      const [x, y] = at(-Math.PI / 2, 1);
+      if (radius > 180) layout.notes.push({ x, y: y - 17, text: words.scale });
+
+      const weight = Math.min(Math.max(radius / 170, 0.8), 2.4);
+      const backToFront = [...nodes.keys()].sort((a, b) => prominence(looks[a]) - prominence(looks[b]));
+      for (const node of backToFront) {
+        const { branchColor, lit, traced } = looks[node];
+        const [parent, opacity] = [tree.parents[node], lit ? 1 : DIMMED];
+        if (parent >= 0) {
+          const out = share(nodes[parent].height);
+          const turn = `A${out * radius} ${out * radius} 0 0 ${Number(angles[node] > angles[parent])}`;
+          const d = `M${xy(locate(parent))}${turn} ${xy(at(angles[node], out))}L${xy(locate(node))}`;
+          layout.shapes.push({ d, stroke: branchColor, width: weight * (traced ? 1.9 : 1), opacity });
+        }
+        layout.shapes.push({ d: disc(locate(node), weight * (parent < 0 ? 3 : 1.6)), fill: branchColor, opacity });
+      }
+
+      leafOrder.forEach((index, rank) => {
+        const [angle, out] = [angles[index], ringShares[rank % rings]];
+        const [[x, y], tip] = [at(angle, out), at(angle, 1)];
+        const spoke = { x: tip[0], y: tip[1], angle, length: 0.42 * radius, height: slice * radius * 0.7 };
+        layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
+        const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;
+        layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });
+      });
+      layout.places.sort((a, b) => a.y - b.y);
+      markAncestor(layout, tree, state, locate);
+      return layout;
+    },
+  };
+}
+
+/** @param {import("../emphasis.js").Look} look */
+const prominence = ({ lit, traced }) => Number(lit) + Number(traced);
+
+/**
+ * Round distances from 0 to nearly `most`.
+ * @param {number} most
+ * @param {number} count at most about this many
+ */
+function ticks(most, count) {
+  const power = 10 ** Math.floor(Math.log10(most / count));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= most / count) ?? 10);
+  return Array.from({ length: Math.floor((0.93 * most) / step) + 1 }, (_, index) =>
+    Number((index * step).toPrecision(3)),
+  );
+}

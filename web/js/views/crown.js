@@ -1,0 +1,127 @@
+// The tree as a plant, grown by src/motion_atlas/site/crown.py and here turned and projected.
+import { CubicBezierCurve3, Euler, Matrix4, Vector3 } from "three";
+import { clamp, projection } from "../camera.js";
+import { words } from "../language.js";
+import { INK } from "../palette.js";
+import { DIMMED, growth, HALF_HEIGHT, markAncestor, xy } from "./view.js";
+
+const SEGMENTS = 10;
+const RESTING_PITCH = 0.14;
+const EYE_DISTANCE = 7; // in radii of the tree
+
+/**
+ * @param {import("../data.js").Atlas} atlas
+ * @param {import("../tree.js").Tree} tree
+ * @returns {import("./view.js").View}
+ */
+export function createView({ nodes, dances, trunk }, tree) {
+  const branches = nodes.map(({ curve }) =>
+    new CubicBezierCurve3(...curve.map((point) => new Vector3(...point))).getPoints(SEGMENTS),
+  );
+  const ends = branches.map((points) => points[SEGMENTS]);
+  const top = Math.max(...ends.map(({ y }) => y));
+  const spread = Math.max(...ends.map(({ x, z }) => Math.hypot(x, z)), top / 8);
+  const eye = EYE_DISTANCE * Math.max(spread, top / 2);
+  const ground = Array.from({ length: 49 }, (_, step) =>
+    new Vector3().setFromCylindricalCoords(0.3 * spread, (step * Math.PI) / 24, 0),
+  );
+
+  /**
+   * From the tree to the picture plane, y down; the third number is how much nearness enlarges.
+   * @param {number} yaw
+   * @param {number} pitch
+   */
+  function lens(yaw, pitch) {
+    const turn = new Matrix4().makeRotationFromEuler(new Euler(RESTING_PITCH + pitch, yaw, 0));
+    return (/** @type {Vector3} */ { x, y, z }) => {
+      const seen = new Vector3(x, y - top / 2, z).applyMatrix4(turn);
+      const nearness = eye / (eye - seen.z);
+      return [seen.x * nearness, -seen.y * nearness, nearness];
+    };
+  }
+  // Fitted once for a whole turn, so that the tree does not breathe as it rotates.
+  const outline = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((eighth) =>
+    [...ends, ...ground].map(lens((eighth * Math.PI) / 4, 0)),
+  );
+  const [highest, lowest] = [Math.min, Math.max].map((pick) => outline.reduce((best, [, y]) => pick(best, y), 0));
+
+  return {
+    isTree: true,
+    turns: true,
+    layout({ size, state, looks }) {
+      const { camera, selected, other } = state;
+      const area = Math.min(size.width, 1.6 * size.height) * Math.min(size.height, 1.3 * size.width);
+      const body = clamp(0.17 * Math.sqrt(area / dances.length), 4, size.height / 18);
+      const headroom = 2 * HALF_HEIGHT * body + 12;
+      const scale = Math.min(
+        (size.width / 2 - 1.5 * body) / spread,
+        (size.height - headroom - 10) / (lowest - highest),
+      );
+      const [project, look] = [projection(camera, size), lens(camera.yaw, camera.pitch)];
+      const onStage = (/** @type {Vector3} */ point) => {
+        const [x, y, nearness] = look(point);
+        return [...project(x * scale, (y - (highest + lowest) / 2) * scale + headroom / 2 - 5), nearness];
+      };
+      const drawn = branches.map((points) => points.map(onStage));
+      const locate = (/** @type {number} */ node) => drawn[node][SEGMENTS];
+      const girth = (/** @type {number} */ node) =>
+        camera.zoom * body * (0.03 + 0.36 * (tree.sizes[node] / dances.length) ** 0.7);
+
+      /** @type {import("./view.js").Layout} */
+      const layout = {
+        places: [],
+        notes: [],
+        shapes: [{ d: `M${ground.map(onStage).map(xy).join("L")}`, fill: INK.grid }],
+      };
+      const depth = (/** @type {number} */ node) => drawn[node][SEGMENTS / 2][2] + Number(looks[node].traced);
+      for (const node of [...nodes.keys()].sort((a, b) => depth(a) - depth(b))) {
+        const { branchColor, lit, traced } = looks[node];
+        const parent = tree.parents[node];
+        const base = parent < 0 ? 1.7 * girth(node) : Math.min(girth(parent), 2 * girth(node));
+        const haze = clamp(0.82 + 3.2 * (drawn[node][SEGMENTS / 2][2] - 1), 0.5, 1);
+        const isBark = trunk.includes(node) && !traced && !state.only.length;
+        layout.shapes.push({
+          d: tapered(drawn[node], base + Number(traced), girth(node) + Number(traced)),
+          fill: faded(isBark ? INK.neutral : branchColor, !lit ? DIMMED : traced ? 1 : haze),
+        });
+        if (node < dances.length) {
+          const [x, y, nearness] = locate(node);
+          const size = body * growth(camera.zoom) * nearness;
+          layout.places.push({ index: node, x, y: y - 0.9 * HALF_HEIGHT * size, size });
+        }
+      }
+      layout.places.sort((a, b) => a.size - b.size);
+      const chosen = layout.places.find(({ index }) => index === selected && other === null);
+      if (chosen) {
+        const text = words.stepCount(tree.ancestry(chosen.index).length - 1);
+        layout.notes.push({ x: chosen.x, y: chosen.y - HALF_HEIGHT * chosen.size - 14, text, strong: true });
+      }
+      markAncestor(layout, tree, state, locate);
+      return layout;
+    },
+  };
+}
+
+/**
+ * Darker rather than transparent, so that branches do not show through each other where they join.
+ * @type {(color: string, light: number) => string}
+ */
+const faded = (color, light) => `color-mix(in srgb, ${color} ${Math.round(light * 100)}%, ${INK.background})`;
+
+/**
+ * The outline of a line that narrows from one half-width to another, with round ends.
+ * @param {number[][]} points
+ * @param {number} from
+ * @param {number} to
+ */
+function tapered(points, from, to) {
+  const sides = [1, -1].map((side) =>
+    points.map(([x, y], step) => {
+      const [before, after] = [points[Math.max(step - 1, 0)], points[Math.min(step + 1, SEGMENTS)]];
+      const heading = Math.atan2(after[1] - before[1], after[0] - before[0]);
+      const reach = side * (to + (from - to) * (1 - step / SEGMENTS) ** 1.5);
+      return xy([x + Math.sin(heading) * reach, y - Math.cos(heading) * reach]);
+    }),
+  );
+  return `M${sides[0].join("L")}A${to} ${to} 0 0 1 ${sides[1].reverse().join("L")}A${from} ${from} 0 0 1 ${sides[0][0]}`;
+}
