@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -23,7 +24,10 @@ def visit(browser):
             viewport = viewport or {"width": 1440, "height": 900}
             page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
             page.set_default_timeout(20_000)
-            page.on("request", lambda request: request.url.startswith((site, "blob:")) or problems.append(request.url))
+            page.on(
+                "request",
+                lambda request: request.url.startswith((site, "blob:", "data:")) or problems.append(request.url),
+            )
             if ready:
                 page.on("console", lambda message: message.type == "error" and problems.append(message.text))
                 page.on("pageerror", lambda error: problems.append(error.stack))
@@ -36,3 +40,9 @@ def visit(browser):
 
         yield visit
     assert not problems
+
+
+@pytest.fixture
+def still(visit):
+    """Open a page paused, which is quicker and gives the same picture every time."""
+    return partial(visit, reduced_motion="reduce")

@@ -33,6 +33,6 @@ function fill(element, attributes, children) {
     if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value !== undefined) element.setAttribute(name, String(value));
   }
-  element.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  for (const child of children) if (child) element.append(child);
   return element;
 }

@@ -3,6 +3,7 @@
 y is up. Height follows the number of steps from the root, roughly, and never the merge distance.
 """
 
+import cmath
 import math
 from typing import NamedTuple
 
@@ -29,7 +30,6 @@ _UP = np.array([0.0, 1.0, 0.0])
 class Crown(NamedTuple):
     curves: Floats  # (node, 4, xyz): the cubic Bézier from each node's parent to it; the root's from the ground
     trunk: list[int]  # the nodes of the straight stem
-    fork: int  # the node at which the backbone ends
 
 
 def backbone(tree: Hierarchy) -> list[int]:
@@ -69,17 +69,25 @@ class _Growth:
         launches.sort(key=lambda launch: -self.tree.sizes[launch[1]])
         sectors = np.argsort(np.argsort(np.arange(len(launches)) * GOLDEN_ANGLE % (2 * math.pi)))
         sector_width = 2 * math.pi / max(len(launches), 1)
+        lean = 0j  # where the boughs' weight pulls
         for (parent, node), sector in zip(launches, sectors, strict=True):
-            self._bough(parent, node, (sector - 1) * sector_width, min(sector_width / 3, 0.5), leads=node == top[0])
+            leads = node == top[0]
+            # Among few boughs the leader must fill its own sector; among many it fills the middle.
+            self._bough(
+                parent, node, sector * sector_width, min(sector_width / 3, 0.3), leads, leads and len(launches) > 3
+            )
+            lean += 0 if leads else self.tree.sizes[node] * cmath.rect(1, sector * sector_width)
+        # The spiral of shoots is turned so that its heaviest pulls the other way.
+        heaviest = max(range(len(shoots)), key=lambda depth: self.tree.sizes[shoots[depth][1]], default=0)
         for depth, (parent, node) in enumerate(shoots):
-            self._bough(parent, node, depth * GOLDEN_ANGLE, 0.2, leads=False)
-        return Crown(self.curves, spine[: STRAIGHT_STEPS + 1], spine[-1])
+            self._bough(parent, node, cmath.phase(-lean) + (depth - heaviest) * GOLDEN_ANGLE, 0.2)
+        return Crown(self.curves @ _best_side(self.curves[: self.tree.leaf_count, 3]), spine[: STRAIGHT_STEPS + 1])
 
     def _raise_backbone(self, spine: list[int]) -> None:
         """Its steps shorten where there are many, so that a chain of clades does not become a pole."""
-        step = min(BASE_LENGTH, 1.05 * self.radius / len(spine))
+        step = min(BASE_LENGTH, 0.9 * self.radius / len(spine))
         position = self._connect(
-            spine[0], np.zeros(3), _UP * max(0.2 * self.radius, 0.55 * self.radius - step * len(spine))
+            spine[0], np.zeros(3), _UP * max(0.16 * self.radius, 0.55 * self.radius - step * len(spine))
         )
         for depth, node in enumerate(spine[1:], 1):
             drift = BACKBONE_EXPANSION * 0.3 * _heading(np.array(0.9 * depth)) * (depth > STRAIGHT_STEPS)
@@ -90,27 +98,30 @@ class _Growth:
         self.ends.append(end)
         return end
 
-    def _bough(self, parent: int, first: int, azimuth: float, play: float, *, leads: bool) -> None:
+    def _bough(
+        self, parent: int, first: int, azimuth: float, play: float, leads: bool = False, upright: bool = False
+    ) -> None:
         """Grow a whole subtree off the backbone."""
         # A shallow subtree gets a long first limb, which carries its dancers clear of the trunk.
         # A deep one gets shorter segments, which keep it inside the crown.
         segments = self.levels[first] + 1
         natural = BASE_LENGTH * EXPANSION * 0.6
-        scale = min(1.0, self.radius / (natural * segments))
+        scale = min(1.25, 1.15 * self.radius / (natural * segments))
         height = self.curves[parent, 3, 1] / self.radius
         wanted = self.radius * min(0.3 + 0.55 * height, 0.72)
         stretch = scale if leads else max(scale, (wanted - natural * scale * (segments - 1)) / natural / 1.25)
         self._branch(parent, first, azimuth, play, CROWN_LEADER if leads else BOUGH, stretch, is_leader=leads)
 
-        waiting = [(first, azimuth, 1, leads)]
+        waiting = [(first, azimuth, 1, upright)]
         while waiting:
             node, azimuth, level, upright = waiting.pop(0)
             for rank, child in enumerate(self.tree.by_size(node)):
+                side = 1 if level % 2 else -1
                 if rank == 0:
-                    # Leaders carry on with a little twist. The crown's own keeps rising through the middle.
-                    heading, play, rise = azimuth + (GOLDEN_ANGLE if upright else 0.12), 0.3, LEADER
+                    # Leaders twist a little and give way to a large sibling; an upright one spirals.
+                    give_way = side * (1 - self.tree.sizes[child] / self.tree.sizes[node]) * 1.3
+                    heading, play, rise = azimuth + (GOLDEN_ANGLE if upright else 0.12 - give_way), 0.3, LEADER
                 else:
-                    side = 1 if level % 2 else -1
                     heading, play, rise = azimuth + side * min(0.75 + 0.1 * level, 1.4), 0.55, LATERAL
                     heading += math.pi * 0.6 * side * upright
                 growth = scale * (1 + 0.025 * min(level, 8))
@@ -135,8 +146,8 @@ class _Growth:
         directions = vertical * _UP + EXPANSION * np.sqrt(1 - vertical**2) * _heading(azimuths)
         ends = start + directions * BASE_LENGTH * scale * uniform(0.75, 1.1, (_TRIES, 1)) * reach
 
-        # Room counts most as seen from the front, where the page opens.
-        gaps = (ends[:, None] - np.array(self.ends[-_RECENT_ENDS:])) * (1, 0.7, 0.25)
+        # Dancers are taller than they are wide.
+        gaps = (ends[:, None] - np.array(self.ends[-_RECENT_ENDS:])) * (1, 0.7, 1)
         best = int(length(gaps).min(axis=1).argmax())
         chord = self._connect(node, start, ends[best]) - start
         if is_leader:
@@ -150,3 +161,15 @@ class _Growth:
 
 def _heading(azimuth: Floats) -> Floats:
     return np.stack([np.cos(azimuth), np.zeros_like(azimuth), np.sin(azimuth)], axis=-1)
+
+
+def _best_side(tips: Floats) -> Floats:
+    """The turn about the trunk, as a matrix for row vectors, that shows the tips most evenly and least hidden."""
+    tips = tips[:: 1 + len(tips) // _RECENT_ENDS]
+    across = _heading(np.linspace(0, math.pi, 36, endpoint=False))
+    x, y = across @ tips.T, tips[:, 1]
+    gaps = np.hypot(x[:, None] - x[..., None], 0.6 * (y - y[:, None])) + np.diag(np.full(len(tips), np.inf))
+    room = np.sqrt(gaps.min(axis=2).clip(max=BASE_LENGTH * 1.5)).mean(axis=1)
+    lopsided = (np.abs(x.mean(axis=1)) + np.abs(x.max(axis=1) + x.min(axis=1)) / 2) / (np.ptp(x, axis=1) + 1)
+    best = across[(room * (1 - 0.5 * lopsided)).argmax()]
+    return np.stack([best, _UP, np.cross(best, _UP)], axis=1)

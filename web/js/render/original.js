@@ -24,6 +24,8 @@ export async function loadOriginal(name, animation, start) {
   const file = files.get(name) ?? fetchData(name).then(async (file) => loader.parseAsync(await file.arrayBuffer(), ""));
   files.set(name, file);
   const { scene, animations } = await file;
+  // Pure metal only reflects, and there is nothing around the dancer for it to reflect.
+  scene.traverse((part) => part instanceof Mesh && (part.material.metalness = Math.min(part.material.metalness, 0.4)));
   return new Original(clone(scene), animations[animation], start);
 }
 

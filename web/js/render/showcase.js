@@ -13,6 +13,8 @@ import { createRenderer } from "./renderer.js";
  * @property {number} [closeness] how many times closer than the whole body needs
  */
 
+const PANE_GAP = 6;
+
 /** @type {import("three").WebGLRenderer | undefined} Shared by every card, since browsers allow few contexts. */
 let renderer;
 
@@ -62,7 +64,8 @@ export class Showcase {
     if (domElement.style.width !== `${width}px` || domElement.style.height !== `${height}px`)
       renderer.setSize(width, height);
     this.#floor.scale.x = this.mirrored ? -1 : 1;
-    camera.aspect = width / shots.length / height;
+    const paneWidth = (width + PANE_GAP) / shots.length - PANE_GAP;
+    camera.aspect = paneWidth / height;
     camera.updateProjectionMatrix();
     renderer.autoClear = false;
     renderer.clear();
@@ -74,7 +77,7 @@ export class Showcase {
       camera.position.setFromSpherical(new Spherical(distance, Math.PI / 2 - pitch, -yaw)).add(target);
       camera.lookAt(target);
       this.#floor.clear().add(...dancers.map(({ root }) => root));
-      renderer.setViewport((pane * width) / shots.length, 0, width / shots.length, height);
+      renderer.setViewport(pane * (paneWidth + PANE_GAP), 0, paneWidth, height);
       renderer.render(this.#scene, camera);
     });
   }

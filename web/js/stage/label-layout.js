@@ -57,10 +57,10 @@ export function layOutLabels(places, { dances, names, notes, size }) {
   };
 
   const onSpokes = places.flatMap(({ index, spoke }) => {
-    if (!spoke || (spoke.height < 8 && dances[index].verified)) return [];
+    if (!spoke || (spoke.height < 11 && dances[index].verified)) return [];
     const label = worded(index, Math.max(spoke.length, 40), names !== "none" && spoke.height >= 14);
     const flip = Math.cos(spoke.angle) < 0 ? Math.PI : 0; // never upside down
-    const [inward, above, angle] = [label.width / 2 + 5, 8, spoke.angle + flip];
+    const [inward, above, angle] = [label.width / 2 + 5, spoke.aside, spoke.angle + flip];
     const x = spoke.x - Math.cos(spoke.angle) * inward + Math.sin(angle) * above;
     return [{ ...label, angle, x, y: spoke.y - Math.sin(spoke.angle) * inward - Math.cos(angle) * above }];
   });

@@ -11,7 +11,7 @@ export const english = {
   stageHelp: "Dancers. Arrow keys move the view, plus and minus zoom, 0 refits, and space pauses.",
   movements: /** @type {Phrase} */ (count) => (count === 1 ? "1 movement" : `${count} movements`),
   synthetic: "Synthetic demo",
-  search: "Search by name or number",
+  search: "Search dances",
   noMatch: "No dance matches",
   export: "Save as PNG",
   play: "Play",

@@ -64,7 +64,8 @@ export function createView({ nodes, leafOrder }, tree) {
       leafOrder.forEach((index, rank) => {
         const [angle, out] = [angles[index], ringShares[rank % rings]];
         const [[x, y], tip] = [at(angle, out), at(angle, 1)];
-        const spoke = { x: tip[0], y: tip[1], angle, length: 0.42 * radius, height: slice * radius * 0.7 };
+        const aside = share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 0; // a copy has no line to avoid
+        const spoke = { x: tip[0], y: tip[1], aside, angle, length: 0.42 * radius, height: slice * radius * 0.7 };
         layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
         const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;
         layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });

@@ -51,21 +51,20 @@ export function createView({ nodes, dances, trunk }, tree) {
     layout({ size, state, looks }) {
       const { camera, selected, other } = state;
       const area = Math.min(size.width, 1.6 * size.height) * Math.min(size.height, 1.3 * size.width);
-      const body = clamp(0.17 * Math.sqrt(area / dances.length), 4, size.height / 18);
+      const body = clamp(0.16 * Math.sqrt(area / dances.length), 4, size.height / 18);
       const headroom = 2 * HALF_HEIGHT * body + 12;
-      const scale = Math.min(
-        (size.width / 2 - 1.5 * body) / spread,
-        (size.height - headroom - 10) / (lowest - highest),
-      );
+      const [wide, tall] = [(size.width / 2 - 1.5 * body) / spread, (size.height - headroom - 10) / (lowest - highest)];
+      // The crown takes something of the stage's shape: broad on a desk, slender on a phone.
+      const [scaleX, scaleY] = [Math.min(wide, 1.25 * tall), Math.min(tall, 1.7 * wide)];
       const [project, look] = [projection(camera, size), lens(camera.yaw, camera.pitch)];
       const onStage = (/** @type {Vector3} */ point) => {
         const [x, y, nearness] = look(point);
-        return [...project(x * scale, (y - (highest + lowest) / 2) * scale + headroom / 2 - 5), nearness];
+        return [...project(x * scaleX, (y - (highest + lowest) / 2) * scaleY + headroom / 2 - 5), nearness];
       };
       const drawn = branches.map((points) => points.map(onStage));
       const locate = (/** @type {number} */ node) => drawn[node][SEGMENTS];
       const girth = (/** @type {number} */ node) =>
-        camera.zoom * body * (0.03 + 0.36 * (tree.sizes[node] / dances.length) ** 0.7);
+        camera.zoom * body * (0.03 + 0.42 * (tree.sizes[node] / (dances.length + 8)) ** 0.75);
 
       /** @type {import("./view.js").Layout} */
       const layout = {
@@ -73,7 +72,9 @@ export function createView({ nodes, dances, trunk }, tree) {
         notes: [],
         shapes: [{ d: `M${ground.map(onStage).map(xy).join("L")}`, fill: INK.grid }],
       };
-      const depth = (/** @type {number} */ node) => drawn[node][SEGMENTS / 2][2] + Number(looks[node].traced);
+      // The trunk covers the feet of its shoots, so that they seem to grow out of it.
+      const depth = (/** @type {number} */ node) =>
+        drawn[node][SEGMENTS / 2][2] + Number(trunk.includes(node)) + 2 * Number(looks[node].traced);
       for (const node of [...nodes.keys()].sort((a, b) => depth(a) - depth(b))) {
         const { branchColor, lit, traced } = looks[node];
         const parent = tree.parents[node];

@@ -51,7 +51,7 @@ function link({ shapes, notes }, from, to, width, text) {
   const d = `M${xy([from.x, from.y])}Q${xy(bowed(0.16))} ${xy([to.x, to.y])}`;
   shapes.push({ d, stroke: INK.text, width, opacity: 0.7 });
   const [x, y] = bowed(0.08);
-  if (text && Math.hypot(right, down / 1.6) > 3 * from.size) notes.push({ x, y, text, strong: true });
+  if (text && Math.hypot(right, down / 1.6) > Math.max(3 * from.size, 80)) notes.push({ x, y, text, strong: true });
 }
 
 /**

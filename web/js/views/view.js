@@ -8,8 +8,8 @@ import { INK } from "../palette.js";
  * @property {number} x in pixels on the stage
  * @property {number} y
  * @property {number} size pixels from head to hips
- * @property {{x: number, y: number, angle: number, length: number, height: number}} [spoke]
- *   room for its label along a line that ends at x, y; without it the label goes above or below
+ * @property {{x: number, y: number, angle: number, length: number, height: number, aside: number}} [spoke]
+ *   room for its label beside a line that ends at x, y; without it the label goes above or below
  */
 
 /**

@@ -1,0 +1,110 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+
+from motion_atlas.features import region_metrics
+from motion_atlas.rig import REGIONS
+from motion_atlas.site import colorings
+from motion_atlas.site.comparisons import ALL_PAIRS_UP_TO, partners, region_costs
+from motion_atlas.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
+from motion_atlas.site.hierarchy import Hierarchy
+
+
+def chain(leaves):
+    return Hierarchy([(leaves + step - 1 if step else 0, step + 1) for step in range(leaves - 1)])
+
+
+def balanced(leaves):
+    return Hierarchy([(2 * step, 2 * step + 1) for step in range(leaves - 1)])
+
+
+def random_tree(seed, leaves):
+    random, free, merges = np.random.default_rng(seed), list(range(leaves)), []
+    for node in range(leaves, 2 * leaves - 1):
+        merges.append(tuple(free.pop(random.integers(len(free))) for _ in range(2)))
+        free.append(node)
+    return Hierarchy(merges)
+
+
+def azimuth(curve):
+    x, _, z = curve[3] - curve[0]
+    return np.arctan2(z, x)
+
+
+def test_the_published_crown_follows_the_rules(cybersubin):
+    nodes = json.loads((cybersubin / "published" / "embedding.json").read_bytes())["lineage_tree"]["nodes"]
+    index = {node["id"]: place for place, node in enumerate(nodes)}
+    tree = Hierarchy([(index[node["left"]], index[node["right"]]) for node in nodes if "left" in node])
+    crown, spine = grow_crown(tree), backbone(tree)
+    assert len(spine) - 1 == 15 and [tree.sizes[child] for child in tree.by_size(spine[-1])] == [12, 10]
+    assert crown.trunk == spine[:11]
+    assert_allclose(crown.curves[crown.trunk][..., ::2], 0, atol=1e-9)
+
+    sides = [tree.by_size(node)[1] for node in spine]
+    launches = np.sort([azimuth(crown.curves[node]) for node in (*sides[10:], tree.by_size(spine[-1])[0])])
+    assert len(launches) == 7 and np.diff(launches, append=launches[0] + 2 * np.pi).max() < 1.6
+    turns = np.diff([azimuth(crown.curves[node]) for node in sides[:10]])
+    assert_allclose(np.abs(np.angle(np.exp(1j * turns))), GOLDEN_ANGLE, atol=0.41)
+
+    def rise(node):
+        chord = (crown.curves[node, 3] - crown.curves[node, 0]) / (EXPANSION, 1, EXPANSION)
+        return chord[1] / np.linalg.norm(chord)
+
+    assert 0.992 <= rise(tree.by_size(spine[-1])[0]) <= 0.996
+    assert all(0.58 <= rise(node) <= 0.74 for node in sides)
+
+
+@given(st.builds(random_tree, st.integers(0, 99), st.integers(1, 40)) | st.sampled_from([chain(80), balanced(64)]))
+def test_any_hierarchy_grows_upwards_in_one_piece_and_in_proportion(tree):
+    curves = grow_crown(tree).curves
+    assert (curves[:, 3, 1] > curves[:, 0, 1]).all()
+    for node, children in enumerate(tree.children):
+        assert all(np.allclose(curves[child, 0], curves[node, 3]) for child in children)
+    if tree.leaf_count > 4:
+        tips = curves[: tree.leaf_count, 3]
+        assert 0.6 < np.ptp(tips[:, 0]) / tips[:, 1].max() < 3.5
+        assert tips[:, 0].min() < 0 < tips[:, 0].max()
+
+
+@given(st.builds(random_tree, st.integers(0, 99), st.integers(1, 70)))
+def test_groups_are_even_runs_and_clades_are_real(tree):
+    groups = np.array(colorings.by_branch_group(tree)["classOf"])
+    assert (np.diff(groups[tree.leaf_order]) >= 0).all() and np.ptp(np.bincount(groups)) <= 1
+    clades, real = colorings.by_clade(tree), [sorted(tree.leaves(node)) for node in range(len(tree.sizes))]
+    for index in range(len(clades["classes"])):
+        assert np.flatnonzero(np.equal(clades["classOf"], index)).tolist() in real
+
+
+@pytest.mark.parametrize(
+    ("cells", "classes", "ordered"),
+    [
+        (["b 10", "", "a", "b 9"], ["a", "b 9", "b 10"], False),
+        (["1,200.5", "-3", "1e2", "9 %"], ["-3", "9 %", "1e2", "1,200.5"], True),
+        (["1.200,5", "12,25", "12,5"], ["12,25", "12,5", "1.200,5"], True),
+        ([str(n) for n in range(10)], [f"{n}\N{EN DASH}{n + 1}" for n in range(0, 10, 2)], True),
+    ],
+)
+def test_a_column_becomes_classes(cells, classes, ordered):
+    coloring = colorings.by_column(cells)
+    assert (coloring["classes"], coloring["ordered"]) == (classes, ordered)
+    assert [index == -1 for index in coloring["classOf"]] == [not cell for cell in cells]
+
+
+def test_the_regions_share_out_the_whole_cost():
+    random = np.random.default_rng(0)
+    directions = np.linalg.qr(random.normal(size=(12, 12)))[0]
+    metrics = region_metrics(directions, np.repeat(REGIONS, 2))
+    change = np.zeros((1, 12))
+    change[0, [0, 11]] = 3, 4
+    assert_allclose(region_costs(change @ directions.T, metrics), [[1.8, 0, 0, 0, 0, 3.2]], atol=1e-5)
+
+
+def test_large_collections_align_neighbours_only():
+    line = np.arange(ALL_PAIRS_UP_TO + 1.0)
+    matrix = np.abs(line - line[:, None])
+    assert partners(matrix, 2)[:3] == [[1, 2], [2], [3]]
+    assert partners(matrix[:4, :4], 1) == [[1, 2, 3], [2, 3], [3], []]

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from pixels import VIEWS, bright, click_dancer, places, settle
+
+CIRCLE, CROWN = VIEWS[1:]
+TRACE = "#ece7de"
+
+
+def ancestry(project, number):
+    nodes = {node["id"]: node for node in project.embedding["lineage_tree"]["nodes"]}
+    line = [nodes[f"m{number}"]]
+    while line[-1]["parent"]:
+        line.append(nodes[line[-1]["parent"]])
+    return line
+
+
+def test_the_ring_is_in_leaf_order_and_the_navigator_walks_its_groups(still, standard):
+    page, order = still(standard, CIRCLE), standard.embedding["lineage_tree"]["leaf_order"]
+    stage, placed = page.locator(".stage").bounding_box(), places(page)
+    x, y = (np.array([placed[str(number)][:2] for number in order]) - [stage["width"] / 2, stage["height"] / 2]).T
+    steps = np.diff(np.arctan2(x, -y) % (2 * np.pi))
+    assert steps[0] > 0
+    assert_allclose(steps, steps[0], atol=0.01)
+    assert page.locator(".note").all_inner_texts()[:3] == ["0", "2", "4"]
+
+    assert page.locator(".chip").all_inner_texts() == ["A 9", "B 10", "C 10", "D 10", "E 10", "F 10"]
+    page.get_by_label("Next group").click()
+    assert bright(page) == set(order[:9])
+    page.get_by_label("Previous group").click()
+    assert bright(page) == set(order[-10:])
+    # One unbroken path: every branch above the group's dancers takes its colour.
+    on_path = {node["id"] for number in order[-10:] for node in ancestry(standard, number)[:-1]}
+    assert page.locator(".stage path[stroke='#f2cf6f'][opacity='1']").count() == len(on_path)
+    page.get_by_role("button", name="All", exact=True).click()
+    assert bright(page) == set(order)
+
+
+def test_selecting_lights_its_group_and_traces_its_path_to_the_root(still, standard):
+    page, order = still(standard, CIRCLE), standard.embedding["lineage_tree"]["leaf_order"]
+    click_dancer(page, order[12])
+    assert bright(page) == set(order[9:19])
+    assert page.locator(f".stage path[stroke='{TRACE}']").count() == len(ancestry(standard, order[12])) - 1
+
+
+def test_real_clades_can_colour_the_tree(still, demo):
+    page = still(demo, CIRCLE)
+    page.get_by_label("Colour by").select_option("clade")
+    page.locator(".chip").first.click()
+    assert bright(page) in [set(node["members"]) for node in demo.embedding["lineage_tree"]["nodes"][24:]]
+
+
+def test_the_crown_turns_about_its_trunk_and_counts_steps(still, standard):
+    page = still(standard, CROWN)
+    before = np.array(list(places(page).values()))
+    page.mouse.move(200, 700)
+    page.mouse.down()
+    page.mouse.move(200 + np.pi * 160, 700)
+    page.mouse.up()
+    after = np.array(list(places(page).values()))
+    assert np.corrcoef(before[:, 0], after[:, 0])[0, 1] < -0.95
+    assert np.corrcoef(before[:, 1], after[:, 1])[0, 1] > 0.8
+    page.goto(page.url.split("?")[0] + "?dance=12")
+    assert page.inner_text(".note") == f"{len(ancestry(standard, 12)) - 1} steps"
+
+
+@pytest.mark.parametrize("view", [CIRCLE, CROWN])
+def test_the_common_ancestor_of_two(still, standard, view):
+    page = still(standard, f"{view}?dance=42&with=35")
+    ancestor = next(node for node in ancestry(standard, 42) if 35 in node["members"])
+    settle(page)
+    assert "Common ancestor" in page.inner_text(".labels")
+    card = page.locator("section", has_text="Common ancestor")
+    clade, distance, archetype = card.locator("dd").all_inner_texts()
+    assert clade.splitlines() == [f"{ancestor['count']} movements", ", ".join(map(str, sorted(ancestor["members"])))]
+    assert float(distance) == pytest.approx(ancestor["height"], abs=0.006)
+    assert standard.movements[ancestor["medoid"]]["thai"] in archetype
+    assert card.locator(".energy span").first.inner_text() == ancestor["dominant_group"].replace("-", " ")
+    if view == CIRCLE:
+        assert bright(page) == set(ancestor["members"])
