@@ -3,12 +3,22 @@
 
 # --- The collection -----------------------------------------------------------------------------
 
-# The folder of GLB clips. While this default folder holds none, a synthetic demo is built.
+# The folder of clips (.glb, .gltf, .vrma, .bvh), or one file.
+# While this default folder holds none, a synthetic demo is built.
 clips: data/clips
 
-# Names and other facts about the clips: a CSV table with an `id` or `file` column, or a TypeScript list.
-# null: data/labels.csv or data/labels.ts if the clips are in the default folder; otherwise none.
+# Clips to leave out, each by its path in that folder, a pattern such as "drafts/*", or its id.
+exclude: []
+
+# Make each animation of a file that holds several its own clip, with the id file@animation.
+split_animations: false
+
+# Names and other facts about the clips: a CSV, TSV or xlsx table or a TypeScript list, or several as [a, b].
+# null: data/labels.csv (or .tsv, .xlsx, .ts) if the clips are in the default folder; otherwise none.
 labels: null
+
+# The column that holds the clips' ids, in tables where it is not called `id` or `file`.
+labels_id_column: null
 
 # The text encoding of the labels file, for example cp874 (Thai Windows) or utf-16.
 labels_encoding: utf-8
@@ -28,6 +38,26 @@ animation_name: "no{id}_Tas"
 
 # Where `snakemake --cores 8 fetch` downloads the CyberSubin clips. null: the publisher's repository.
 fetch_url: null
+
+# --- The skeleton -------------------------------------------------------------------------------
+
+# Joints by name, for a rig that is not recognised; `motion-atlas inspect FILE` lists them.
+# A limb or the neck is the joint at which it starts. null: found from the names.
+rig:
+  hips: null
+  head: null
+  neck: null
+  left_arm: null
+  right_arm: null
+  left_leg: null
+  right_leg: null
+
+# joints: every joint's position and rotation; all clips need the same skeleton.
+# landmarks: the positions of the hips, head and main limb joints, which different rigs share.
+compare: joints
+
+# Which way is up in the files: x, y, z, -x, -y or -z. auto: the way that the dancers' heads point.
+up_axis: auto
 
 # --- The preset ---------------------------------------------------------------------------------
 

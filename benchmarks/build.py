@@ -18,7 +18,7 @@ def one_round(project: Path) -> dict[str, Run]:
         shutil.rmtree(project / generated)
     runs["Full rebuild"] = measure(SNAKEMAKE, project)
     runs["Nothing to do"] = measure(SNAKEMAKE, project)
-    with find_clips(project / "data" / "clips")[0].path.open("ab") as clip:
+    with find_clips(project / "data" / "clips")[0][0].path.open("ab") as clip:
         clip.write(b"\n")  # other bytes, the same motion
     runs["One clip replaced"] = measure(SNAKEMAKE, project)
     runs["New seed"] = measure([*SNAKEMAKE, "--config", "seed=1"], project)

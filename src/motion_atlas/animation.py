@@ -30,6 +30,7 @@ class Animation:
     joint_names: list[str]
     end_site_parents: Ints  # the joint that carries each tip
     end_site_offsets: Floats
+    notes: tuple[str, ...] = ()  # on what the reader had to put right, each to follow the file's name
 
     @cached_property
     def key_times(self) -> Floats:

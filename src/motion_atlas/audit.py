@@ -15,9 +15,11 @@ class Provenance(NamedTuple):
 
     id: ClipId
     file: str
-    sha256: str
+    digests: list[str]  # of the file and of those that it links to
     animation_names: list[str]
     animation_name: str  # the one that was sampled
+    animation_index: int
+    notes: list[str]  # from the reader
 
 
 _WARNINGS = {
@@ -25,7 +27,10 @@ _WARNINGS = {
     "identical-file": "{file} is byte-identical to {other}.",
     "same-motion": "{file} repeats the motion of {other}.",
 }
-_NOTES = {"several-animations": "{file} holds {count} animations ({names}); {used} is used."}
+_NOTES = {
+    "several-animations": "{file} holds {count} animations ({names}); {used} is used.",
+    "repaired": "{file} {note}.",
+}
 
 
 @dataclass
@@ -68,7 +73,8 @@ def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[V
         owner = min(group, key=lambda index: verdicts[index].selection != "exact-name")
         for index in group:
             if index != owner:
-                kind = "identical-file" if clips[index].sha256 == clips[owner].sha256 else "same-motion"
+                copy, original = ((clips[each].digests, clips[each].animation_index) for each in (index, owner))
+                kind = "identical-file" if copy == original else "same-motion"
                 verdicts[index].add(kind, file=clips[index].file, other=clips[owner].file)
     return verdicts
 
@@ -90,4 +96,6 @@ def _check_name(clip: Provenance, expected: str | None) -> Verdict:
     if count > 1:
         names = abridged([name or "unnamed" for name in clip.animation_names], 10)
         verdict.add("several-animations", file=clip.file, count=str(count), names=names, used=used)
+    for note in clip.notes:
+        verdict.add("repaired", file=clip.file, note=note)
     return verdict

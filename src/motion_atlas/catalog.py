@@ -8,23 +8,25 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.audit import Provenance, audit
-from motion_atlas.collection import ClipId
+from motion_atlas.collection import clip_id
 from motion_atlas.distances import nearest
 from motion_atlas.errors import abridged
-from motion_atlas.labels import NAME_FIELDS, Label, match_key
+from motion_atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.rig import REGIONS
+from motion_atlas.upright import up_axis
 
 SCHEMA_VERSION = 1
 Json = dict[str, Any]
 
+_MOST_ISSUES_SHOWN = 20
 _CAMERA = {"camera_distance_multiplier": 6.25, "field_of_view_degrees": 35, "playback_speed": 3}
 
 
 def build_catalog(
     *,
     records: list[Json],
-    labels: Json,
+    labels: list[LabelFile],
     features: dict[str, np.ndarray],
     matrix: Floats,
     fits: dict[str, np.ndarray],
@@ -35,14 +37,14 @@ def build_catalog(
     """`records`, the matrix's rows and the fits' rows are all in one order."""
     ids = [record["id"] for record in records]
     verdicts = audit([_provenance(record) for record in records], settings["animation_name"], fits["same_as"])
-    matched, label_issues = _match_labels(ids, dict(labels["rows"]), labels["file"])
+    matched, label_issues = match_labels(ids, labels)
     movements = [
         {
             "id": record["id"],
             **{field: label.get(field, "") for field in NAME_FIELDS},
             "metadata": {column: cell for column, cell in label.items() if column not in NAME_FIELDS},
             "glb": record["source"],
-            "sha256": record["sha256"],
+            "sha256": record["digests"][0],
             "timeseries": record["archive"],
             "animation_name": record["animation_name"],
             "animation_selection": verdict.selection,
@@ -63,11 +65,16 @@ def build_catalog(
         for row, (record, label, verdict) in enumerate(zip(records, matched, verdicts, strict=True))
     ]
     qualities = Counter(verdict.quality for verdict in verdicts)
-    origin = f"{len(ids)} {'synthetic ' * collection['synthetic']}motion files"
+    origin = f"{len(ids)} {'synthetic ' * collection['synthetic']}clip{'s' * (len(ids) > 1)}"
+    directions = np.array([record["posture_direction"] for record in records])
+    if excluded := collection["excluded"]:
+        label_issues.append(f"Left out by `exclude`: {abridged(excluded)}.")
     return {
         "schema_version": SCHEMA_VERSION,
-        "generated_from": origin + (f" and the labels in {labels['file']}" if labels["file"] else ""),
+        "generated_from": origin
+        + (f" and the labels in {', '.join(file['name'] for file in labels)}" if labels else ""),
         "collection": collection,
+        "up_axis": up_axis(directions) if settings["up_axis"] == "auto" else settings["up_axis"],
         **_method(settings, features),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
         "collection_issues": label_issues + [issue for movement in movements for issue in movement["issues"]],
@@ -79,36 +86,26 @@ def build_catalog(
 
 def summarize(catalog: Json) -> str:
     """A few lines for the end of a build."""
-    quality = catalog["quality_summary"]
+    quality, issues = catalog["quality_summary"], catalog["collection_issues"]
     lines = [
         f"{catalog['collection']['title']}: {catalog['generated_from']}.",
         f"{quality['verified']} verified, {quality['warning']} with a warning.",
-        *(f"  {issue}" for issue in catalog["collection_issues"]),
-        "To see the atlas, run `python -m http.server -d web -b 127.0.0.1` and open http://127.0.0.1:8000",
+        *(f"  {issue}" for issue in issues[:_MOST_ISSUES_SHOWN]),
+        *["  The rest are in results/logs/describe.log."] * (len(issues) > _MOST_ISSUES_SHOWN),
     ]
+    if any(
+        movement["animation_selection"] == "last-fallback" and movement["quality"] == "verified"
+        for movement in catalog["movements"]
+    ):
+        lines.append("To make every animation of a file its own clip, set `split_animations: true`.")
     return "\n".join(lines) + "\n"
 
 
 def _provenance(record: Json) -> Provenance:
-    file = PurePosixPath(record["source"]).name
-    return Provenance(record["id"], file, record["sha256"], record["animation_names"], record["animation_name"])
-
-
-def _match_labels(ids: list[ClipId], labels: dict[ClipId, Label], file: str | None) -> tuple[list[Label], list[str]]:
-    """Each clip's label, and a sentence on the labels and the clips that have no partner."""
-    by_key = {match_key(clip): label for clip, label in labels.items()}
-    clip_keys = {match_key(clip) for clip in ids}
-    spare = [_named(clip, label) for clip, label in labels.items() if match_key(clip) not in clip_keys]
-    unlabelled = [clip for clip in ids if match_key(clip) not in by_key]
-    issues = [f"{file} has a label but there is no clip for {abridged(spare)}."] if spare else []
-    if file and unlabelled:
-        issues.append(f"{file} has no label for clip {abridged(unlabelled)}.")
-    return [by_key.get(match_key(clip), {}) for clip in ids], issues
-
-
-def _named(clip: ClipId, label: Label) -> str:
-    names = " / ".join(label[field] for field in NAME_FIELDS[:2] if field in label)
-    return f"{clip} ({names})" if names else str(clip)
+    file = PurePosixPath(record["source"])
+    is_whole_file = record["id"] == clip_id(file.stem)
+    facts = {field: record[field] for field in Provenance._fields if field != "file"}
+    return Provenance(file=file.name if is_whole_file else record["id"], **facts)
 
 
 def _method(settings: Json, features: dict[str, np.ndarray]) -> Json:

@@ -13,7 +13,7 @@ from motion_atlas.errors import AtlasError
 from motion_atlas.files import write_arrays
 from motion_atlas.resampling import sample_count
 from motion_atlas.rest_pose import first_motion_time
-from motion_atlas.rig import assign_regions
+from motion_atlas.rig import read_rig
 
 FORMAT_VERSION = 1
 MAX_JOINT_SAMPLES = 20_000_000  # frames times joints: 1.4 GB of arrays
@@ -38,6 +38,7 @@ class Clip:
     rest_rotation_xyzw: Annotated[Floats, "[joint, xyzw] local rotation in the rest pose"]
     end_site_parents: Annotated[Ints, "[end site] index of the joint that carries each tip"]
     end_site_offsets: Annotated[Floats, "[end site, xyz] position of the tip relative to that joint"]
+    notes: Annotated[Strings, "[note] what the reader had to put right"]
     animation_name: Annotated[str, "[] the animation that was sampled"]
     start_seconds: Annotated[float, "[] where the clip starts on the source file's clock"]
     rest_pose_trimmed: Annotated[bool, "[] whether a leading rest pose was left out"]
@@ -88,14 +89,16 @@ def sample_clip(
                 f"at {sample_rate:g} Hz; the limit is {MAX_JOINT_SAMPLES:,} frames times joints"
             )
         times = np.linspace(start, end, frame_count)
-    times = np.atleast_1d(np.asarray(times, dtype=float))
+    times = np.asarray(times, dtype=float).ravel()
+    if not np.isfinite(times).all():
+        raise AtlasError("the times to sample at must be finite numbers")
 
     translation, rotation, scale, position = _pose_in_blocks(animation, times)
     rest = animation.rest_pose().local
     return Clip(
         time_seconds=(times - start).astype(np.float32),
         joint_names=np.array(animation.joint_names),
-        joint_groups=np.array(assign_regions(animation.joint_names, animation.joint_parents)),
+        joint_groups=np.array(read_rig(animation.joint_names, animation.joint_parents).regions),
         local_translation=translation,
         local_rotation_xyzw=rotations.unwrap(rotation),
         local_scale=scale,
@@ -107,6 +110,7 @@ def sample_clip(
         rest_rotation_xyzw=rest.rotation[0].astype(np.float32),
         end_site_parents=animation.end_site_parents.astype(np.int32),
         end_site_offsets=animation.end_site_offsets.astype(np.float32),
+        notes=np.array(animation.notes, str),
         animation_name=animation.name,
         start_seconds=start,
         rest_pose_trimmed=trimmed,

@@ -1,9 +1,12 @@
 """Clips as tables, for spreadsheets and R."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 
 from motion_atlas.clip import Clip
+from motion_atlas.files import replacing
 
 _VECTORS = {
     "local_translation": ("local_translation", "xyz"),
@@ -31,3 +34,8 @@ def long_form(clip: Clip) -> pd.DataFrame:
         values = getattr(clip, array).reshape(frames * joints, -1)
         columns |= {f"{prefix}_{axis}": values[:, index] for index, axis in enumerate(axes)}
     return pd.DataFrame(columns | {"angular_speed": clip.angular_speed.ravel()})
+
+
+def write_long_form(clip: Clip, path: Path) -> None:
+    with replacing(path) as file:
+        long_form(clip).to_csv(file, index=False)

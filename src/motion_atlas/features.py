@@ -24,7 +24,13 @@ def phase_poses(clip: Clip, rig: Rig, phase_frames: int) -> Floats:
     def poses(frames: Ints) -> Floats:
         world = clip.world_position[frames]
         position = (world - world[:, rig.hips, None]) / size
-        return np.concatenate([position, rotations.to_6d(clip.local_rotation_xyzw[frames])], axis=-1)
+        rotation = clip.local_rotation_xyzw[frames]
+        # Some files turn the dancer by the hips, and others by a helper root above them.
+        above = rig.parents[rig.hips]
+        while above >= 0:
+            rotation[:, rig.hips] = rotations.multiply(rotation[:, above], rotation[:, rig.hips])
+            above = rig.parents[above]
+        return np.concatenate([position, rotations.to_6d(rotation)], axis=-1)
 
     before, after, fraction = phase_bracket(len(clip.time_seconds), phase_frames)
     return lerp(poses(before), poses(after), fraction)

@@ -1,5 +1,6 @@
 """A solid mannequin for any human skeleton: a rounded limb on each bone."""
 
+import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,10 +8,10 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, length, unit
 from motion_atlas.clip import Clip
-from motion_atlas.kinematics import Transforms, children_of, forward_kinematics, parents_first
+from motion_atlas.kinematics import Transforms, children_of, forward_kinematics
 from motion_atlas.mesh import Mesh, Skin
 from motion_atlas.metrics import body_size
-from motion_atlas.rig import Rig, is_finger
+from motion_atlas.rig import Rig
 
 # Radius by distance from where the part starts, both in body sizes (head to hips).
 _PROFILES = {
@@ -33,18 +34,24 @@ class _Limb(NamedTuple):
     depth: float = 1.0
 
 
+def figure_id(clip: Clip, rig: Rig) -> str:
+    """Equal for skeletons with the same bones, so that their clips share one figure."""
+    bones = clip.rest_offsets[[joint for joint in rig.body if joint != rig.hips]]
+    span = float(length(bones).sum()) or 1
+    shape = (rig.names, rig.parents, rig.regions, f"{span:.2g}", np.rint(bones / span * 1000).astype(int).tolist())
+    return hashlib.sha256(repr(shape).encode()).hexdigest()[:12]
+
+
 def solid_figure(clip: Clip, rig: Rig) -> Skin:
     """Built around the clip's first frame; each limb is rigid on its joint."""
     local = Transforms(clip.local_translation[0], clip.local_rotation_xyzw[0], clip.local_scale[0])
     world = forward_kinematics(local.to_matrices(), clip.parents)
     size, positions = body_size(clip, rig), world[:, :3, 3]
-    across = positions[clip.joint_groups == "left-leg"][:2].mean(0) - positions[clip.joint_groups == "right-leg"][
-        :2
-    ].mean(0)
+    left, right = (positions[rig.joints_in(f"{side}-leg")[:2]].mean(axis=0) for side in ("left", "right"))
 
     points, triangles, joints = [], [], list[int]()
     for limb in _limbs(clip, rig, world, size):
-        vertices, faces = _capsule(limb, across, size)
+        vertices, faces = _capsule(limb, left - right, size)
         points.append(vertices)
         triangles.append(faces + len(joints))
         joints += [limb.joint] * len(vertices)
@@ -59,24 +66,22 @@ def solid_figure(clip: Clip, rig: Rig) -> Skin:
 
 
 def _limbs(clip: Clip, rig: Rig, world: Floats, size: float) -> Iterator[_Limb]:
-    positions, regions, children = world[:, :3, 3], clip.joint_groups.tolist(), children_of(clip.parents)
-    fingers = [
-        region.endswith("arm") and is_finger(name) for name, region in zip(clip.joint_names, regions, strict=True)
-    ]
+    positions, regions, children = world[:, :3, 3], rig.regions, children_of(clip.parents)
+    fingers = [rig.is_finger(joint) for joint in range(len(world))]
     tips = {
         joint: world[joint, :3] @ [*offset, 1]
         for joint, offset in zip(clip.end_site_parents.tolist(), clip.end_site_offsets, strict=True)
         if offset.any()
     }
-    along = {rig.hips: 0.0}  # only what hangs from the hips is body; helper roots are not
+    along = {joint: 0.0 for joint in rig.body if rig.parents[joint] not in rig.body}
 
     def radius(joint: int) -> float:
         profile = _PROFILES[regions[joint].rpartition("-")[2]]
         return _FINGER_RADIUS if fingers[joint] else float(np.interp(along[joint], *profile))
 
-    for joint in parents_first(clip.parents):
+    for joint in rig.body:
         parent = int(clip.parents[joint])
-        if joint == rig.hips or parent not in along or (parent == rig.head):
+        if parent not in along or parent == rig.head:
             continue
         start, end = positions[parent], positions[joint]
         same_part = regions[joint] == regions[parent]

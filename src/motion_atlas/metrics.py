@@ -36,16 +36,16 @@ def energy_fields(shares: Floats) -> dict[str, Any]:
 
 def clip_metrics(clip: Clip, rig: Rig) -> dict[str, Any]:
     squared_speed = dot(clip.linear_velocity, clip.linear_velocity).astype(float)
-    energy = np.sqrt([squared_speed[:, clip.joint_groups == region].mean() for region in REGIONS])
+    energy = np.sqrt([squared_speed[:, rig.joints_in(region)].mean() for region in REGIONS])
     shares = energy / energy.sum() if energy.any() else np.full(len(REGIONS), 1 / len(REGIONS))
     left, right = (energy[[region.startswith(side) for region in REGIONS]].sum() for side in ("left", "right"))
-    relative = clip.world_position - clip.world_position[:, rig.hips, None]
+    relative = clip.world_position[:, rig.body] - clip.world_position[:, rig.hips, None]
     return {
         "duration_seconds": round(clip.duration, 3),
         "samples": len(clip.time_seconds),
         "joint_count": len(clip.joint_names),
-        "mean_speed": rounded(np.sqrt(squared_speed).mean(), 5),
-        "mean_angular_speed": rounded(clip.angular_speed.mean(dtype=float), 5),
+        "mean_speed": rounded(np.sqrt(squared_speed[:, rig.body]).mean(), 5),
+        "mean_angular_speed": rounded(clip.angular_speed[:, rig.body].mean(dtype=float), 5),
         "spatial_extent": rounded(relative.max(axis=0).max(axis=0) - relative.min(axis=0).min(axis=0), 4),
         "symmetry_balance": rounded(1 - abs(left - right) / (left + right or 1), 4),
         **energy_fields(shares),
@@ -55,7 +55,7 @@ def clip_metrics(clip: Clip, rig: Rig) -> dict[str, Any]:
 def skeleton_framing(clip: Clip, rig: Rig) -> dict[str, Any]:
     """How large to draw the dancer, and the track that keeps the body on its coordinate."""
     frame = min(CALIBRATION_FRAME, len(clip.time_seconds) - 1)
-    by_joint = np.ascontiguousarray(clip.world_position.swapaxes(0, 1))  # reduces far faster
+    by_joint = np.ascontiguousarray(clip.world_position.swapaxes(0, 1)[rig.body])  # reduces far faster
     centers = (by_joint.min(axis=0) + by_joint.max(axis=0)) / 2
     return {
         "measurement": "median distance between the head and hips joints",

@@ -1,5 +1,7 @@
 """Rotation maths. Quaternions are xyzw on the last axis; matrices act on column vectors."""
 
+from functools import reduce
+
 import numpy as np
 
 from motion_atlas.arrays import Floats, dot, length, unit
@@ -72,3 +74,21 @@ def unwrap(quaternions: Floats) -> Floats:
     unwrapped = quaternions.copy()
     unwrapped[1:][flips] *= -1
     return unwrapped
+
+
+def multiply(a: Floats, b: Floats) -> Floats:
+    """The rotation `b` followed by `a`."""
+    ax, ay, az, aw = np.moveaxis(a, -1, 0)
+    bx, by, bz, bw = np.moveaxis(b, -1, 0)
+    x = aw * bx + ax * bw + ay * bz - az * by
+    y = aw * by - ax * bz + ay * bw + az * bx
+    z = aw * bz + ax * by - ay * bx + az * bw
+    return np.stack([x, y, z, aw * bw - ax * bx - ay * by - az * bz], axis=-1)
+
+
+def from_euler(angles: Floats, order: str) -> Floats:
+    """Radians (..., axis) about the axes in `order`, such as "zxy", each carried along by those before it."""
+    turns = np.zeros((len(order), *angles.shape[:-1], 4))
+    for turn, axis, half in zip(turns, order, np.moveaxis(angles, -1, 0) / 2, strict=True):
+        turn[..., "xyz".index(axis)], turn[..., 3] = np.sin(half), np.cos(half)
+    return reduce(multiply, turns)

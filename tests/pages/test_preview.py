@@ -10,7 +10,8 @@ from motion_atlas import read_clip
 JOINT_POSITIONS = """async ([index, times]) => {
   const [{ Matrix4 }, { loadAtlas }, { loadPack }, { Motion }] = await Promise.all(
     ["three", "./js/data.js", "./js/pack.js", "./js/render/motion.js"].map((name) => import(name)));
-  const motion = new Motion(await loadPack((await loadAtlas()).dances[index].motion));
+  const dance = (await loadAtlas()).dances[index];
+  const motion = new Motion({ ...(await loadPack(dance.avatar)), ...(await loadPack(dance.motion)) });
   return JSON.stringify(times.map((time) => {
     motion.pose(time, new Matrix4());
     return motion.joints.map((joint) => joint.elements.slice(12, 15));

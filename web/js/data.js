@@ -4,6 +4,7 @@ import { words } from "./language.js";
 /**
  * @typedef {object} Dance
  * @property {string} id
+ * @property {string} shortId
  * @property {string} thai
  * @property {string} english
  * @property {string} pronounce
@@ -21,8 +22,7 @@ import { words } from "./language.js";
  * @property {string} motion
  * @property {string} avatar
  * @property {string} comparisons
- * @property {string | null} original
- * @property {number} originalAnimation
+ * @property {[string, number] | null} original the source file, and the index of the animation in it
  */
 
 /**
@@ -43,8 +43,9 @@ import { words } from "./language.js";
 
 /**
  * @typedef {object} Atlas
- * @property {{title: string, credit: string, synthetic: boolean}} collection
+ * @property {{title: string, credit: string, synthetic: boolean, excluded: string[]}} collection
  * @property {{playbackSpeed: number, cameraDistance: number, fieldOfView: number}} framing
+ * @property {number[][]} upright the rows of the turn that makes y point up
  * @property {string[]} regions
  * @property {Dance[]} dances
  * @property {TreeNode[]} nodes

@@ -26,7 +26,7 @@ export async function start() {
   const progress = /** @type {HTMLProgressElement} */ (status.querySelector("progress"));
   const atlas = await loadAtlas();
   const loading = Promise.all([
-    loadPerformances(atlas.dances, (share) => (progress.value = share)),
+    loadPerformances(atlas, (share) => (progress.value = share)),
     import(`./views/${VIEW}.js`),
     document.fonts.load(LABEL_FONT, "aก"), // labels are measured once, so in the real font
   ]);

@@ -12,8 +12,15 @@ export function nameFields(dances) {
   return present.length ? present : FIELDS.slice(-1);
 }
 
-/** Its number, or the name of its file. @param {Dance} dance */
-export const shortName = ({ id }) => (/^\d$/.test(id) ? `0${id}` : id);
+/**
+ * How to head a dance: its number and its name, or else whichever of its name and its file's it has.
+ * @param {Dance} dance
+ * @param {NameField | "none"} [preferred]
+ */
+export function heading(dance, preferred) {
+  const [name = "", ...others] = allNames(dance, preferred);
+  return { number: name && !/^\d+$/.test(dance.id) ? "" : dance.shortId, name, others };
+}
 
 /**
  * Its names in the labels, the preferred kind first.
@@ -22,7 +29,9 @@ export const shortName = ({ id }) => (/^\d$/.test(id) ? `0${id}` : id);
  */
 export function allNames(dance, preferred = "none") {
   const names = [preferred !== "none" && dance[preferred], ...FIELDS.map((field) => dance[field])];
-  return /** @type {string[]} */ ([...new Set([...names, dance.metadata.name, dance.metadata.title])].filter(Boolean));
+  return /** @type {string[]} */ (
+    [...new Set([...names, dance.metadata.name, dance.metadata.title, dance.metadata.label])].filter(Boolean)
+  );
 }
 
 /** Without case, accents, tone marks, spaces or hyphens, and with Thai digits as Arabic ones. @param {string} text */

@@ -34,8 +34,8 @@ def pick(*keys, **more):
 
 
 def declarable(*paths):
-    """Snakemake takes braces in an input for a wildcard. Such a file is tracked by its digest alone."""
-    return [path for path in paths if "{" not in str(path)]
+    """Snakemake takes braces for a wildcard. Such a file, or a broken link, is tracked by its digest alone."""
+    return [path for path in paths if "{" not in str(path) and (plan.synthetic or Path(path).exists())]
 
 
 wildcard_constraints:

@@ -11,7 +11,7 @@ rule features:
     log:
         "results/logs/features.log",
     params:
-        pick("phase_frames", "deviation_floor", "pca_components"),
+        pick("phase_frames", "deviation_floor", "pca_components", "compare", "rig"),
     run:
         run_step(rule, input, output, params, log)
 

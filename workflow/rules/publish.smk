@@ -1,5 +1,5 @@
 # Takes: all results.
-# Makes: the validation report and web/data/, then removes what clips that are gone left behind.
+# Makes: the validation report and web/, then removes what clips that are gone left behind.
 
 
 rule validate:
@@ -24,6 +24,8 @@ rule avatars:
         folder=directory("results/work/avatars"),
     log:
         "results/logs/avatars.log",
+    params:
+        pick("rig"),
     run:
         run_step(rule, input, output, params, log)
 
@@ -58,6 +60,18 @@ rule bundle:
         "results/logs/bundle.log",
     params:
         pick("publish_originals"),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule pages:
+    input:
+        rules.track_code.output,
+        originals=list(plan.pages),
+    output:
+        copies=list(plan.pages.values()),
+    log:
+        "results/logs/pages.log",
     run:
         run_step(rule, input, output, params, log)
 

@@ -46,6 +46,6 @@ rule labels:
     log:
         "results/logs/labels.log",
     params:
-        pick("labels_encoding", source=str(plan.labels[0]) if plan.labels else None, digests=plan.label_digests),
+        pick("labels_encoding", "labels_id_column", sources=plan.labels),
     run:
         run_step(rule, input, output, params, log)

@@ -13,15 +13,7 @@ rule extract:
     log:
         "results/logs/extract/{clip}.log",
     params:
-        # The digest notices a replacement whose modification time is older.
-        lambda wildcards: pick(
-            "sample_rate",
-            "trim_rest_pose",
-            "animation_name",
-            source=plan.clip(wildcards.clip).path.as_posix(),
-            clip_id=plan.clip(wildcards.clip).id,
-            digest=plan.digests.get(wildcards.clip),
-        ),
+        lambda wildcards: pick("sample_rate", "trim_rest_pose", "animation_name", "rig", **plan.extraction(wildcards.clip)),
     run:
         run_step(rule, input, output, params, log)
 

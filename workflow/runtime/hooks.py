@@ -1,35 +1,52 @@
 """What happens around the jobs: the lock, the head start, and the closing lines."""
 
 import atexit
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import filelock
+from snakemake.logging import logger
 
-from motion_atlas.errors import AtlasError
+from motion_atlas.collection import name_in, natural_order
+from motion_atlas.errors import AtlasError, BadClips
 from runtime import worker
+from runtime.plan import Plan
 
 SYNTHETIC_NOTICE = (
     "There are no clips in data/clips, so the atlas shows a synthetic demo collection. "
-    "Put your GLB files there, or run `snakemake --cores 8 fetch` for the CyberSubin dances."
+    "Put your clips there, or run `snakemake --cores 8 fetch` for the CyberSubin dances."
 )
 
+_HOW_TO_OPEN = "To see the atlas, run `python -m http.server -d web -b 127.0.0.1` and open http://127.0.0.1:8000\n"
+
 _lock = filelock.FileLock(Path(".snakemake", "motion-atlas.lock").resolve(), blocking=False)
-_errors: list[str] = []
+_errors: list[AtlasError] = []
+_plan: Plan | None = None
 _rules: set[str] = set()
 
 
 def report_at_exit(error: AtlasError) -> None:
     """Make the cause the last thing printed, below all that Snakemake has to say."""
-    _errors.extend(str(error).splitlines())
+    _errors.append(error)
 
 
 @atexit.register
 def _print_errors() -> None:
-    for line in sorted(set(_errors)):
-        print(f"Error: {line}", file=sys.stderr)
+    bad_files = {Path(file) for error in _errors if isinstance(error, BadClips) for file in error.causes}
+    lines = []
+    if bad_files and _plan:
+        names = [
+            *_plan.settings["exclude"],
+            *sorted((name_in(_plan.place, file) for file in bad_files), key=natural_order),
+        ]
+        lines = ["To build without the clips below, put this in config.yaml:", "exclude:"]
+        lines += [f"  - {json.dumps(name, ensure_ascii=False)}" for name in names]
+    causes = {line for error in _errors for line in str(error).splitlines()}
+    for line in (*lines, *(f"Error: {cause}" for cause in sorted(causes, key=natural_order))):
+        print(line, file=sys.stderr)
 
 
 @contextmanager
@@ -41,8 +58,10 @@ def stop_on_error() -> Iterator[None]:
         sys.exit(1)
 
 
-def start(rules: set[str]) -> None:
+def start(rules: set[str], plan: Plan) -> None:
     """Before the first job, given the rules that will run."""
+    global _plan
+    _plan = plan
     with stop_on_error():
         try:
             _lock.acquire()
@@ -54,7 +73,5 @@ def start(rules: set[str]) -> None:
 
 
 def succeed(summary: Path) -> None:
-    from snakemake.logging import logger  # the worker imports this module, and has no use for Snakemake
-
     if "bundle" in _rules:
-        logger.info("\n" + summary.read_text("utf-8"))
+        logger.info("\n" + summary.read_text("utf-8") + _HOW_TO_OPEN)

@@ -1,18 +1,19 @@
 """What one build works on, decided before any job starts."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import motion_atlas
-from motion_atlas.collection import ClipFile, find_clips, visible_files
+from motion_atlas.collection import ClipFile, find_clips, name_in, visible_files
 from motion_atlas.demo import demo_clips
 from motion_atlas.distances import chunk_count
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import partial_path, read_json, sha256
-from motion_atlas.readers import CLIP_SUFFIXES
+from motion_atlas.readers import CLIP_SUFFIXES, linked_files
 from runtime import WORKFLOW
 from runtime.settings import DEFAULTS, Settings
 
@@ -34,6 +35,8 @@ _NOT_OF_THE_METHOD = (
     "clips",
     "labels",
     "labels_encoding",
+    "labels_id_column",
+    "exclude",
     "title",
     "credit",
     "fetch_url",
@@ -59,11 +62,11 @@ DEMO = Demo(
 @dataclass(frozen=True)
 class Plan:
     settings: Settings
-    folder: Path
+    place: Path  # the clips folder, or the one file
     clips: dict[str, ClipFile]  # by key, in the order of the matrix
-    digests: dict[str, str]  # by key; none for the demo, which is yet to be made
-    labels: list[Path]  # one file or none
-    label_digests: list[str]
+    digests: dict[Path, list[str]]  # of each file and those it links to; none for the demo, which is yet to be made
+    excluded: list[str]
+    labels: dict[str, str | None]  # with their digests
     synthetic: bool
     demo: Demo = DEMO
 
@@ -71,6 +74,24 @@ class Plan:
         if key not in self.clips:
             raise AtlasError(f"there is no clip {key}; the collection has {abridged(list(self.clips))}")
         return self.clips[key]
+
+    def extraction(self, key: str) -> Settings:
+        """What the job for one clip must know about it. The digests notice a replacement with an older date."""
+        clip = self.clip(key)
+        return {
+            "source": clip.path.as_posix(),
+            "folder": _folder_of(self.place).as_posix(),
+            "clip_id": clip.id,
+            "animation": clip.animation,
+            "digests": self.digests.get(clip.path, []),
+        }
+
+    @property
+    def pages(self) -> dict[str, str]:
+        """The site's own files and where their copies go, when the build is not in the project's folder."""
+        site = WORKFLOW.parent / "web"
+        files = [] if site == Path("web").resolve() else visible_files(site)
+        return {str(file): f"web/{name_in(site, file)}" for file in files}
 
     @property
     def chunks(self) -> int:
@@ -84,14 +105,15 @@ class Plan:
     def identity(self) -> dict[str, Any]:
         """The title and credit that the user set, or else those of the collection that the clips are from."""
         published = {file["sha256"] for file in FETCHABLE["files"].values()}
-        matches = sum(digest in published for digest in self.digests.values())
+        matches = sum(digests[0] in published for digests in self.digests.values())
         known = _DEMO_IDENTITY if self.synthetic else FETCHABLE
-        title = known["title"] if self.synthetic or 2 * matches > len(self.clips) else self.folder.resolve().name
+        title = known["title"] if self.synthetic or 2 * matches > len(self.digests) else self.place.resolve().stem
         credit = known["credit"] if self.synthetic or matches else ""
         return {
             "title": self.settings["title"] or title,
             "credit": self.settings["credit"] or credit,
             "synthetic": self.synthetic,
+            "excluded": self.excluded,
         }
 
     @property
@@ -109,7 +131,9 @@ class Plan:
         paths = _made_for_others(_FILES_OF_A_CLIP, set(self.clips))
         paths += _made_for_others(_FILES_OF_A_CHUNK, {str(chunk) for chunk in range(self.chunks)})
         if not self.synthetic:
-            in_use = {path.resolve() for path in (*self.labels, *(clip.path for clip in self.clips.values()))}
+            in_use = {
+                path.resolve() for path in (*map(Path, self.labels), *(clip.path for clip in self.clips.values()))
+            }
             demo_files = (*(clip.path for clip in DEMO.clips), DEMO.labels)
             paths += [path for path in demo_files if path.exists() and path.resolve() not in in_use]
         return {str(path): path.stat().st_mtime_ns for path in paths}
@@ -125,37 +149,44 @@ def _made_for_others(templates: tuple[str, ...], current: set[str]) -> list[Path
 
 def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
     """`clips_named` says that the folder was given on the command line, even if it is the default one."""
-    folder = Path(settings["clips"]).expanduser()
-    is_default = folder == Path(DEFAULTS["clips"])
-    clips = find_clips(folder)
-    synthetic = not clips and is_default and not clips_named and not visible_files(folder)
+    place = Path(settings["clips"]).expanduser()
+    is_default = place == Path(DEFAULTS["clips"])
+    clips, excluded = find_clips(place, settings["exclude"], settings["split_animations"])
+    synthetic = not clips and is_default and not clips_named and not visible_files(place)
     if not clips and not synthetic:
-        raise AtlasError(f"config: `clips`: {folder} {_why_no_clips(folder)}")
+        raise AtlasError(f"config: `clips`: {place} {'has only excluded clips' if excluded else _why_no_clips(place)}")
 
-    if settings["labels"]:
-        labels = [Path(settings["labels"]).expanduser()]
-    elif synthetic:
-        labels = [DEMO.labels]
-    else:
-        labels = [path for path in (DATA / "labels.csv", DATA / "labels.ts") if is_default and path.exists()][:1]
+    labels = [Path(path).expanduser() for path in settings["labels"] or []]
+    if not labels and is_default and not synthetic:
+        labels = [path for path in (DATA / f"labels.{kind}" for kind in ("csv", "tsv", "xlsx", "ts")) if path.exists()]
     return Plan(
         settings,
-        folder,
+        place,
         clips={clip.key: clip for clip in (DEMO.clips if synthetic else clips)},
-        digests={clip.key: _digest(clip.path, clip.path) for clip in clips},
-        labels=labels,
-        label_digests=[_digest(path, f"config: `labels`: {path}") for path in labels if path != DEMO.labels],
+        digests={path: _clip_digests(path, _folder_of(place)) for path in dict.fromkeys(clip.path for clip in clips)},
+        excluded=excluded,
+        labels={str(path): _label_digest(path) for path in labels} or ({str(DEMO.labels): None} if synthetic else {}),
         synthetic=synthetic,
     )
 
 
-def _digest(path: Path, name: object) -> str:
-    with blame(name):
+def _folder_of(place: Path) -> Path:
+    return place.parent if place.is_file() else place
+
+
+def _clip_digests(path: Path, folder: Path) -> list[str]:
+    with suppress(OSError):
+        return [sha256(file) for file in (path, *linked_files(path, folder))]
+    return ["unreadable"]  # extraction reports it, together with the other bad files
+
+
+def _label_digest(path: Path) -> str:
+    with blame(f"config: `labels`: {path}"):
         return sha256(path)
 
 
-def _why_no_clips(folder: Path) -> str:
-    if not folder.is_dir():
-        return "is not a folder" if folder.exists() else "does not exist"
-    others = sorted({path.suffix.lower() or path.name for path in visible_files(folder)})
-    return f"holds no {' or '.join(CLIP_SUFFIXES)} files, only {abridged(others)}" if others else "is empty"
+def _why_no_clips(place: Path) -> str:
+    if not place.exists():
+        return "does not exist"
+    others = sorted({path.suffix.lower() or path.name for path in visible_files(place)})
+    return f"has no {', '.join(CLIP_SUFFIXES)} files, only {abridged(others)}" if others else "is empty"

@@ -36,6 +36,14 @@ def resolve(config: Mapping[str, Any]) -> Settings:
 def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
     """Undo what parsers guess: YAML reads 1e-6 as text, and `--config` reads null as text and 2024 as a number."""
     types = rule.get("type", [])
+    if "object" in types and isinstance(value, dict | None):
+        return rule["default"] | {
+            key: _as_meant(each, rule["additionalProperties"]) for key, each in (value or {}).items()
+        }
+    if "array" in types:
+        # One item needs no brackets, and a list whose items are all commented out is null.
+        items = value if isinstance(value, list) else [_as_meant(value, {"type": ["string", "null"]})]
+        return [_as_meant(item, rule["items"]) for item in items if item is not None] or rule["default"]
     if isinstance(value, str):
         word = value.strip().lower()
         if "enum" in rule:

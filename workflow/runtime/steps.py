@@ -1,8 +1,6 @@
 """Running a rule's script. Rule `name` runs `scripts/name.py`, whose `run` takes a logger, then
 the rule's named inputs and outputs as paths and its params, all by name."""
 
-import importlib
-import logging
 import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import Any
 
 from motion_atlas.errors import AtlasError
 from runtime import hooks, worker
+from runtime.script import run_script
 
 # Whatever `--cores` allows, more threads than this only queue for the GIL, and each keeps its own heap.
 _threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
@@ -26,21 +25,7 @@ def run_step(rule: str, input: Any, output: Any, params: Any, log: Any, **more: 
             _threads.submit(run_script, rule, Path(log[0]), arguments).result()
     except AtlasError as error:
         hooks.report_at_exit(error)
-        raise AtlasError(str(error)) from None
-
-
-def run_script(name: str, log_file: Path, arguments: dict[str, Any]) -> None:
-    log = logging.Logger(name)  # outside the registry, so that each job has its own
-    handler = logging.FileHandler(log_file, "w", encoding="utf-8")
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-    log.addHandler(handler)
-    try:
-        importlib.import_module(f"scripts.{name}").run(log, **arguments)
-    except Exception as error:
-        log.error("%s", error, exc_info=not isinstance(error, AtlasError))
-        raise
-    finally:
-        handler.close()
+        raise AtlasError(str(error).partition("\n")[0]) from None
 
 
 def _paths(files: Any) -> Path | list[Path]:

@@ -4,13 +4,23 @@ type: object
 additionalProperties: false
 properties:
   clips: { type: string, minLength: 1, default: data/clips }
-  labels: { type: [string, "null"], default: null }
+  exclude: { type: array, items: { type: string, minLength: 1 }, default: [] }
+  split_animations: { type: boolean, default: false }
+  labels: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
+  labels_id_column: { type: [string, "null"], default: null }
   labels_encoding: { type: string, default: utf-8 }
   title: { type: [string, "null"], default: null }
   credit: { type: [string, "null"], default: null }
   publish_originals: { type: boolean, default: true }
   animation_name: { type: [string, "null"], default: "no{id}_Tas" }
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
+  rig:
+    type: object
+    propertyNames: { enum: [hips, head, neck, left_arm, right_arm, left_leg, right_leg] }
+    additionalProperties: { type: [string, "null"] }
+    default: { hips: null, head: null, neck: null, left_arm: null, right_arm: null, left_leg: null, right_leg: null }
+  compare: { enum: [joints, landmarks], default: joints }
+  up_axis: { enum: [auto, x, "y", z, -x, -y, -z], default: auto }
   preset: { enum: [standard, published], default: standard }
   trim_rest_pose: { type: [boolean, "null"], default: null }
   deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }

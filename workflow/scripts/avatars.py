@@ -1,5 +1,6 @@
 from logging import Logger
 from pathlib import Path
+from typing import Any
 
 from motion_atlas.clip import Clip
 from motion_atlas.errors import blame
@@ -7,16 +8,18 @@ from motion_atlas.figure import solid_figure
 from motion_atlas.files import read_json, write_bytes
 from motion_atlas.preview.avatar import pack_avatar
 from motion_atlas.readers import open_source
-from motion_atlas.rig import find_rig
+from motion_atlas.rig import RigSettings, find_rig
 
 
-def run(log: Logger, *, records: list[Path], archives: list[Path], folder: Path) -> None:
-    wearers: dict[str, tuple[Path, Path]] = {}
+def run(log: Logger, *, records: list[Path], archives: list[Path], folder: Path, rig: RigSettings) -> None:
+    wearers: dict[str, tuple[dict[str, Any], Path]] = {}
     for record, archive in zip(map(read_json, records), archives, strict=True):
-        wearers.setdefault(record["avatar"], (Path(record["source"]), archive))
-    for avatar, (source, archive) in wearers.items():
-        with blame(source):
+        wearers.setdefault(record["avatar"], (record, archive))
+    for avatar, (record, archive) in wearers.items():
+        with blame(record["source"], is_clip=True):
+            skin = open_source(Path(record["source"]), Path(record["folder"])).skin()
+        if not skin:
             clip = Clip.load(archive)
-            skin = open_source(source).skin() or solid_figure(clip, find_rig(clip.joint_names, clip.parents))
-        write_bytes(folder / f"{avatar}.bin", pack_avatar(skin.mesh))
-        log.info("Avatar %s, from %s: %d triangles.", avatar, source, len(skin.mesh.triangles))
+            skin = solid_figure(clip, find_rig(clip.joint_names, clip.parents, rig))
+        write_bytes(folder / f"{avatar}.bin", pack_avatar(skin))
+        log.info("Avatar %s, from %s: %d triangles.", avatar, record["source"], len(skin.mesh.triangles))

@@ -1,8 +1,11 @@
+from functools import cache
 from logging import Logger
 from pathlib import Path
 
 from motion_atlas.catalog import summarize
+from motion_atlas.errors import blame
 from motion_atlas.files import read_json, write_bytes, write_json
+from motion_atlas.readers import open_source
 from motion_atlas.site.data import page_data
 from motion_atlas.site.folder import add_asset, replacing_folder
 
@@ -20,21 +23,32 @@ def run(
     publish_originals: bool,
 ) -> None:
     catalog = read_json(embedding)
-    with replacing_folder(atlas.parent) as folder:
-        avatar_files = {path.stem: add_asset(folder, "avatars", path) for path in avatars.glob("*.bin")}
+    with replacing_folder(atlas.parent) as site:
+
+        @cache
+        def publish(kind: str, path: Path) -> str:
+            return add_asset(site, kind, path.read_bytes(), ".bin")
+
+        @cache
+        def publish_source(source: str, folder: str) -> list[tuple[str, int]]:
+            """The published file and the animation's index in it, for each of the source's animations."""
+            with blame(source, is_clip=True):
+                content, indices = open_source(Path(source), Path(folder)).for_browser() or (b"", [])
+            name = add_asset(site, "clips", content, ".glb" if content.startswith(b"glTF") else ".gltf")
+            return [(name, index) for index in indices]
+
         extras = []
         for row, (record, preview) in enumerate(zip(map(read_json, records), previews, strict=True)):
-            has_original = publish_originals and record["original_animation"] is not None
+            original = publish_originals and record["has_mesh"] and publish_source(record["source"], record["folder"])
             extras.append(
                 {
-                    "motion": add_asset(folder, "motion", preview),
-                    "avatar": avatar_files[record["avatar"]],
-                    "comparisons": add_asset(folder, "comparisons", comparisons / f"{row}.bin"),
-                    "original": add_asset(folder, "clips", Path(record["source"])) if has_original else None,
-                    "originalAnimation": record["original_animation"],
+                    "motion": publish("motion", preview),
+                    "avatar": publish("avatars", avatars / f"{record['avatar']}.bin"),
+                    "comparisons": publish("comparisons", comparisons / f"{row}.bin"),
+                    "original": original[record["animation_index"]] if original else None,
                 }
             )
-        write_json(folder / atlas.name, page_data(catalog, extras))
+        write_json(site / atlas.name, page_data(catalog, extras))
     text = summarize(catalog)
     write_bytes(summary, text.encode())
     log.info("%s", text)

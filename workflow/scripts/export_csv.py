@@ -2,12 +2,9 @@ from logging import Logger
 from pathlib import Path
 
 from motion_atlas.clip import Clip
-from motion_atlas.export import long_form
-from motion_atlas.files import replacing
+from motion_atlas.export import write_long_form
 
 
 def run(log: Logger, *, archive: Path, table: Path) -> None:
-    rows = long_form(Clip.load(archive))
-    with replacing(table) as file:
-        rows.to_csv(file, index=False)
-    log.info("Wrote %d rows.", len(rows))
+    write_long_form(Clip.load(archive), table)
+    log.info("Wrote %s.", table)

@@ -2,12 +2,15 @@ from logging import Logger
 from pathlib import Path
 
 from motion_atlas.files import write_json
-from motion_atlas.labels import read_labels
+from motion_atlas.labels import LabelFile, read_labels
 
 
-def run(log: Logger, *, source: str | None, table: Path, labels_encoding: str, digests: list[str]) -> None:
-    rows = read_labels(Path(source), labels_encoding) if source else {}
-    write_json(table, {"file": source and Path(source).name, "rows": list(rows.items())})
-    log.info("Read %d labels from %s.", len(rows), source or "no file")
-    for digest in digests:
-        log.info("Its SHA-256 is %s.", digest)
+def run(
+    log: Logger, *, table: Path, sources: dict[str, str | None], labels_encoding: str, labels_id_column: str | None
+) -> None:
+    files: list[LabelFile] = []
+    for source, digest in sources.items():
+        files.append({"name": Path(source).name, "rows": read_labels(Path(source), labels_encoding, labels_id_column)})
+        log.info("%s (SHA-256 %s) has %d labels.", source, digest or "not taken", len(files[-1]["rows"]))
+    write_json(table, files)
+    log.info("Read %d files of labels.", len(files))

@@ -4,17 +4,17 @@ import fast_simplification
 import numpy as np
 
 from motion_atlas.arrays import Floats, unit
-from motion_atlas.mesh import Mesh
-from motion_atlas.preview.pack import pack
+from motion_atlas.mesh import Mesh, Skin
+from motion_atlas.preview.pack import binding, pack
 
 TRIANGLE_BUDGETS = (420, 700, 1800, 6000)
 
 
-def pack_avatar(mesh: Mesh) -> bytes:
+def pack_avatar(skin: Skin) -> bytes:
     """Coarsest first. Each level's arrays are named with its number: `positions0`, `triangles0`, ..."""
-    welded = _weld(mesh)
+    welded = _weld(skin.mesh)
     budgets = sorted({min(budget, len(welded.triangles)) for budget in TRIANGLE_BUDGETS})
-    arrays: dict[str, np.ndarray] = {}
+    arrays = binding(skin)
     for number, budget in enumerate(budgets):
         level = simplify(welded, budget)
         shares = level.weights / np.maximum(level.weights.sum(axis=1, keepdims=True), 1e-12)

@@ -8,17 +8,19 @@ from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.kinematics import parents_first
 from motion_atlas.mesh import Skin
 from motion_atlas.metrics import body_size
-from motion_atlas.preview.pack import pack
-from motion_atlas.rig import Rig, hand_joints
+from motion_atlas.preview.pack import binding, pack
+from motion_atlas.resampling import sample_count
+from motion_atlas.rig import Rig
 
 RATES = (12.0, 24.0, 48.0, 96.0)
+MOST_JOINT_SAMPLES = 2_000_000  # beyond which a long take is not sampled more densely
 # The rest are in body sizes, head to hips; a standing body is about 2.7 of them.
 SAMPLING_ERROR = 0.03
 ROUNDING_STEP = 0.008
 SHORTEST_REACH = 0.3  # even a fingertip's or the head's rotation moves some mesh
 
 
-def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin) -> bytes:
+def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin | None) -> bytes:
     """Ten channels a joint (translation, rotation, scale), each a first value and whole steps from it."""
     size = body_size(clip, rig)
     clip = _dense_enough(animation, clip, size)
@@ -37,13 +39,12 @@ def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin) -> bytes
             "duration": clip.duration,
             "start": clip.start_seconds,
             "hips": rig.hips,
-            "hands": [hand_joints(animation.joint_names, clip.parents, side) for side in ("right", "left")],
+            "hands": [rig.hand(side) for side in ("right", "left")],
         },
         {
             "parents": clip.parents.astype(np.int16),
             "order": np.array(parents_first(clip.parents), np.uint16),
-            "boneJoints": skin.bone_joints.astype(np.uint16),
-            "inverseBind": skin.inverse_bind[:, :3].astype(np.float32),
+            **(binding(skin) if skin else {}),
             "first": values[:, 0],
             "moving": moving.astype(np.uint32),
             "steps": steps[moving],
@@ -56,7 +57,9 @@ def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin) -> bytes
 def _dense_enough(animation: Animation, clip: Clip, size: float) -> Clip:
     """The clip at the lowest rate between whose frames straight lines stay close to the true path."""
     for rate in RATES:
-        if len(clip.time_seconds) != round(clip.duration * rate) + 1:
+        if rate > RATES[0] and clip.duration * rate * len(clip.parents) > MOST_JOINT_SAMPLES:
+            break
+        if len(clip.time_seconds) != sample_count(clip.duration, rate):
             clip = sample_clip(animation, sample_rate=rate, trim_rest_pose=clip.rest_pose_trimmed)
         bend = length(np.diff(clip.world_position, n=2, axis=0)).max(axis=1, initial=0)
         # A smooth path leaves its chord by an eighth of the second difference; a corner, by half.

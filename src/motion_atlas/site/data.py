@@ -1,15 +1,19 @@
 """`atlas.json`, the first thing that a page loads. It holds no path of the machine that built it."""
 
 import math
+import re
+from itertools import takewhile
 
 import numpy as np
 
 from motion_atlas.arrays import rounded
 from motion_atlas.catalog import Json
+from motion_atlas.collection import ClipId
 from motion_atlas.labels import NAME_FIELDS
 from motion_atlas.site import colorings
 from motion_atlas.site.crown import grow_crown
 from motion_atlas.site.hierarchy import Hierarchy
+from motion_atlas.upright import TO_Y_UP
 
 
 def page_data(catalog: Json, extras: list[Json]) -> Json:
@@ -27,8 +31,12 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
             "cameraDistance": framing["camera_distance_multiplier"],
             "fieldOfView": framing["field_of_view_degrees"],
         },
+        "upright": TO_Y_UP[catalog["up_axis"]],
         "regions": catalog["body_groups"],
-        "dances": [_dance(movement, row_of) | more for movement, more in zip(movements, extras, strict=True)],
+        "dances": [
+            _dance(movement, row_of) | more | {"shortId": short}
+            for movement, more, short in zip(movements, extras, _short_ids(list(row_of)), strict=True)
+        ],
         "nodes": [
             {
                 "children": tree.children[index],
@@ -43,6 +51,14 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
         "trunk": crown.trunk,
         "colorings": _colorings(catalog, tree),
     }
+
+
+def _short_ids(ids: list[ClipId]) -> list[str]:
+    """Numbers with two digits or more; names without the words that all of them start with."""
+    names = [re.findall(r"[^-_@ .]*[-_@ .]", clip) for clip in ids if isinstance(clip, str)]
+    columns = zip(*names, strict=False) if len(names) > 1 else []
+    shared = "".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns))
+    return [f"{clip:02}" if isinstance(clip, int) else clip.removeprefix(shared) or clip for clip in ids]
 
 
 def _dance(movement: Json, row_of: Json) -> Json:

@@ -1,11 +1,10 @@
 """Writing `web/data/`, so that a visitor sees the old atlas or the new one and never a mixture."""
 
+import hashlib
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from motion_atlas.files import sha256
 
 
 @contextmanager
@@ -25,10 +24,9 @@ def replacing_folder(folder: Path) -> Iterator[Path]:
             shutil.rmtree(leftover, ignore_errors=True)
 
 
-def add_asset(site: Path, kind: str, source: Path) -> str:
-    """Copy a file in under the name of its content, so that a browser's cache cannot serve a stale one."""
-    name = f"{kind}/{sha256(source)[:16]}{source.suffix.lower()}"
-    if not (site / name).exists():
-        (site / kind).mkdir(exist_ok=True)
-        shutil.copyfile(source, site / name)
+def add_asset(site: Path, kind: str, content: bytes, suffix: str) -> str:
+    """Add a file under the name of its content, so that a browser's cache cannot serve a stale one."""
+    name = f"{kind}/{hashlib.sha256(content).hexdigest()[:16]}{suffix}"
+    (site / kind).mkdir(exist_ok=True)
+    (site / name).write_bytes(content)
     return name

@@ -1,5 +1,5 @@
 // All the dancers of the stage, drawn into one canvas.
-import { Camera, LinearSRGBColorSpace, Scene } from "three";
+import { Camera, LinearSRGBColorSpace, Matrix3, Matrix4, Scene } from "three";
 import { loadPack } from "../pack.js";
 import { avatarLevels } from "./body.js";
 import { Dancer } from "./dancer.js";
@@ -25,19 +25,21 @@ const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
  */
 
 /**
- * @param {import("../data.js").Dance[]} dances
+ * @param {import("../data.js").Atlas} atlas
  * @param {(share: number) => void} onProgress
  * @returns {Promise<import("./dancer.js").Performance[]>}
  */
-export function loadPerformances(dances, onProgress) {
+export function loadPerformances({ dances, upright: rows }, onProgress) {
+  const upright = new Matrix4().setFromMatrix3(new Matrix3().fromArray(rows.flat()).transpose());
   const names = new Set(dances.map((dance) => dance.avatar));
-  const avatars = Object.fromEntries([...names].map((name) => [name, loadPack(name).then(avatarLevels)]));
+  const avatars = Object.fromEntries([...names].map((name) => [name, loadPack(name)]));
   let loaded = 0;
   return Promise.all(
     dances.map(async (dance) => {
-      const [pack, levels] = await Promise.all([loadPack(dance.motion), avatars[dance.avatar]]);
+      const [motion, avatar] = await Promise.all([loadPack(dance.motion), avatars[dance.avatar]]);
       onProgress(++loaded / dances.length);
-      return { dance, motion: new Motion(pack), levels };
+      // A clip's own binding to the avatar, where it has one, takes the place of the avatar's.
+      return { dance, motion: new Motion({ ...avatar, ...motion }), levels: avatarLevels(avatar), upright };
     }),
   );
 }

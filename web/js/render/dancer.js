@@ -10,6 +10,7 @@ const [center, nextCenter, placement] = [new Vector3(), new Vector3(), new Matri
  * @property {import("../data.js").Dance} dance
  * @property {import("./motion.js").Motion} motion
  * @property {import("./body.js").Level[]} levels
+ * @property {Matrix4} upright
  */
 
 export class Dancer {
@@ -22,10 +23,11 @@ export class Dancer {
    * @param {Performance} performance
    * @param {import("three").Material} material
    */
-  constructor({ dance, motion, levels }, material) {
+  constructor({ dance, motion, levels, upright }, material) {
     this.dance = dance;
     this.motion = motion;
     this.levels = levels;
+    this.upright = upright;
     this.material = material;
     this.preview = new Mesh(undefined, material);
     this.preview.frustumCulled = false;
@@ -37,10 +39,10 @@ export class Dancer {
    * @param {boolean} ownMaterials whether it keeps its own look, or takes the preview's
    */
   loadOriginal(ownMaterials) {
-    const { original: name, originalAnimation } = this.dance;
+    const { original } = this.dance;
     return (this.#loading ??= (async () => {
-      if (!name) return false;
-      this.original = await (await import("./original.js")).loadOriginal(name, originalAnimation, this.motion.start);
+      if (!original) return false;
+      this.original = await (await import("./original.js")).loadOriginal(...original, this.motion.start);
       for (const mesh of ownMaterials ? [] : this.original.meshes) {
         mesh.material = this.material;
         if (!mesh.geometry.hasAttribute("normal")) mesh.geometry.computeVertexNormals();
@@ -67,7 +69,7 @@ export class Dancer {
     const [before, after, fraction] = bracket(time / this.motion.duration, centerTrack.length / 3);
     center.fromArray(centerTrack, before * 3).lerp(nextCenter.fromArray(centerTrack, after * 3), fraction);
     placement.makeScale(1 / bodySize, 1 / bodySize, 1 / bodySize).setPosition(center.divideScalar(-bodySize));
-    this.motion.pose(time, placement);
+    this.motion.pose(time, placement.premultiply(this.upright));
 
     const original = triangles === Infinity ? this.original : undefined;
     if (original) original.pose(time, placement);

@@ -59,7 +59,7 @@ export function exportPicture({ app, picture, crowd, elapsed }) {
       write(pen, [{ text: "(!)", color: INK.warning }], left, 0);
       left += BADGE_WIDTH;
     }
-    const parts = [{ text: `${number} `, color: name ? INK.faint : INK.text }];
+    const parts = [{ text: number && `${number} `, color: name ? INK.faint : INK.text }];
     write(pen, [...parts, { text: name, color: INK.text }], left, 0);
     pen.restore();
   }

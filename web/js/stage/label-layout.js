@@ -1,5 +1,5 @@
 // Decides which labels there is room for, and where, so that none covers another.
-import { allNames, shortName } from "../names.js";
+import { heading } from "../names.js";
 import { HALF_HEIGHT } from "../views/view.js";
 
 /** @typedef {import("../views/view.js").Place} Place */
@@ -51,9 +51,10 @@ export function layOutLabels(places, { dances, names, notes, size }) {
   /** @type {(index: number, room: number, named: boolean) => Omit<Label, "x" | "y">} */
   const worded = (index, room, named) => {
     const badge = dances[index].verified ? 0 : BADGE_WIDTH;
-    const number = shortened(shortName(dances[index]), room - badge) || (badge ? "…" : "");
-    const name = named ? shortened(allNames(dances[index], names)[0] ?? "", room - badge - measure(`${number} `)) : "";
-    return { index, number, name, angle: 0, width: badge + measure(name ? `${number} ${name}` : number) + 4 };
+    const full = heading(dances[index], names);
+    const number = shortened(full.number, room - badge);
+    const name = named || !number ? shortened(full.name, room - badge - measure(`${number} `)) : "";
+    return { index, number, name, angle: 0, width: badge + measure(`${number} ${name}`.trim()) + 4 };
   };
 
   const onSpokes = places.flatMap(({ index, spoke }) => {

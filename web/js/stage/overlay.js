@@ -1,7 +1,8 @@
 // The text over the dancers, and a button on each for keyboards and screen readers.
 import { html } from "../dom.js";
 import { words } from "../language.js";
-import { allNames, shortName } from "../names.js";
+import { allNames, heading } from "../names.js";
+import { titled } from "../ui/widgets.js";
 import { HALF_HEIGHT } from "../views/view.js";
 
 /** @type {Record<string, number>} */
@@ -19,7 +20,7 @@ export class Overlay {
       html("button", {
         class: "dancer",
         "data-id": dance.id,
-        "aria-label": [shortName(dance), ...allNames(dance), ...(dance.verified ? [] : [words.unverified])].join(", "),
+        "aria-label": [dance.shortId, ...allNames(dance), ...(dance.verified ? [] : [words.unverified])].join(", "),
         tabindex: index === leafOrder[0] ? 0 : -1,
         onclick: (/** @type {MouseEvent} */ event) => store.choose(index, event.shiftKey || undefined),
         onfocus: () => {
@@ -53,8 +54,7 @@ export class Overlay {
             style: `left:${x}px;top:${y}px;rotate:${angle}rad`,
           },
           !this.dances[index].verified && html("i", { class: "badge" }, "!"),
-          html(name ? "b" : "span", {}, number),
-          name && ` ${name}`,
+          ...titled({ number, name }),
         ),
       ),
       ...notes.map(({ x, y, text, strong }) =>
@@ -72,11 +72,11 @@ export class Overlay {
     this.#tooltip.hidden = !spot;
     if (!spot) return;
     const dance = this.dances[spot.index];
-    const [first = "", ...rest] = allNames(dance);
+    const { number, name, others } = heading(dance);
     const warnings = dance.verified ? [] : [`${words.unverified}: ${dance.findings.map(words.finding).join(" ")}`];
     this.#tooltip.replaceChildren(
-      html("strong", {}, `${shortName(dance)} ${first}`),
-      ...rest.map((name) => html("div", { class: "faint" }, name)),
+      html("strong", {}, `${number} ${name}`),
+      ...[...others, ...(number ? [] : [dance.id])].map((text) => html("div", { class: "faint" }, text)),
       ...warnings.map((text) => html("div", { class: "warning-text" }, text)),
     );
     const { offsetWidth, offsetHeight } = this.#tooltip;

@@ -108,7 +108,7 @@ function ancestorSection({ atlas, tree, store }, [first, second]) {
   const node = tree.commonAncestor(first, second);
   const { height, medoid, energy } = atlas.nodes[node];
   const members = tree.clade(node).filter((member) => member < atlas.dances.length);
-  const ids = members.sort((a, b) => a - b).map((member) => atlas.dances[member].id);
+  const ids = members.sort((a, b) => a - b).map((member) => atlas.dances[member].shortId.replace(/^0(?=\d$)/, ""));
   const listed = members.length <= MOST_MEMBERS && html("small", {}, ids.join(", "));
   const archetype = html(
     "button",

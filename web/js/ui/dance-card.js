@@ -2,11 +2,11 @@
 import { MeshStandardMaterial } from "three";
 import { html } from "../dom.js";
 import { words } from "../language.js";
-import { allNames, shortName } from "../names.js";
+import { heading } from "../names.js";
 import { PAIR_COLORS } from "../palette.js";
 import { Dancer } from "../render/dancer.js";
 import { HAND_CLOSENESS, Player } from "./player.js";
-import { energyChart, facts, nameplate, section } from "./widgets.js";
+import { energyChart, facts, nameplate, section, titled } from "./widgets.js";
 
 /**
  * @param {import("../main.js").App} app
@@ -32,7 +32,7 @@ export function danceCard({ atlas, tree, store, performances }, index) {
     player.redraw();
   });
 
-  const [first, ...otherNames] = allNames(dance);
+  const { others, ...title } = heading(dance);
   const findings = dance.findings.map(words.finding).join(" ");
   const neighbors = dance.neighbors.map(([other, distance]) =>
     html(
@@ -46,8 +46,8 @@ export function danceCard({ atlas, tree, store, performances }, index) {
   const pick = html("button", { class: "pick", onclick: () => store.set({ picking: !store.state.picking }) });
 
   return {
-    title: [html(first ? "b" : "span", {}, shortName(dance)), first && ` ${first}`],
-    subtitle: otherNames.join(" · "),
+    title: titled(title),
+    subtitle: [...others, ...(title.number ? [] : [dance.id])].join(" · "),
     player,
     dancers: [dancer],
     content: [

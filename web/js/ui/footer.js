@@ -27,8 +27,16 @@ export function footer(app) {
   store.watch(["names"], ({ names }) => (labels.value = names));
   store.watch(["camera"], ({ camera }) => (zoom.value = `${Math.round(camera.zoom * 100)}%`));
   store.watch(["coloring"], ({ coloring }) => {
+    const { credit, excluded } = atlas.collection;
     const groups = coloring === "branch" && words.notClades;
-    smallPrint.textContent = [words.caveats[VIEW], groups, atlas.collection.credit].filter(Boolean).join(" ");
+    smallPrint.textContent = [
+      words.caveats[VIEW],
+      groups,
+      credit,
+      excluded.length && words.excluded(excluded.join(", ")),
+    ]
+      .filter(Boolean)
+      .join(" ");
   });
   const controls = html(
     "div",

@@ -1,7 +1,7 @@
 // Small pieces that several parts of the interface use.
 import { html, svg } from "../dom.js";
 import { words } from "../language.js";
-import { allNames, shortName } from "../names.js";
+import { heading } from "../names.js";
 import { REGION_COLORS } from "../palette.js";
 
 const ICONS = {
@@ -52,20 +52,17 @@ export function menu(name, options, onchange) {
   return select;
 }
 
+/** The number, fainter where a name follows it. @param {{number: string, name: string}} heading */
+export const titled = ({ number, name }) => (number && name ? [html("b", {}, number), ` ${name}`] : [number || name]);
+
 /** A dance's number and name, with another of its names below. @param {import("../data.js").Dance} dance */
 export function nameplate(dance) {
-  const [first, ...rest] = allNames(dance);
+  const { others, ...title } = heading(dance);
   return html(
     "span",
     { class: "nameplate" },
-    html(
-      "span",
-      {},
-      !dance.verified && html("i", { class: "badge", title: words.unverified }, "!"),
-      html(first ? "b" : "span", {}, shortName(dance)),
-      first && ` ${first}`,
-    ),
-    rest.length > 0 && html("small", {}, rest[rest.length - 1]),
+    html("span", {}, !dance.verified && html("i", { class: "badge", title: words.unverified }, "!"), ...titled(title)),
+    html("small", {}, others.at(-1) ?? (title.number ? "" : dance.shortId)),
   );
 }
 

@@ -1,4 +1,4 @@
-"""The GLB wrapper around a glTF document."""
+"""A glTF document, as plain JSON or in its GLB wrapper."""
 
 import json
 import struct
@@ -6,6 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from motion_atlas.errors import AtlasError
+from motion_atlas.readers.source import refuse_placeholder
+
+# Any part of the JSON may be absent or of the wrong type. These are what that raises where no check names it.
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 
 _HEADER = struct.Struct("<4sII")
 _CHUNK_HEADER = struct.Struct("<I4s")
@@ -13,13 +17,11 @@ _CHUNK_HEADER = struct.Struct("<I4s")
 
 def read_container(path: Path) -> tuple[dict[str, Any], memoryview]:
     """The file's JSON and its binary chunk."""
-    content = path.read_bytes()
-    if not content:
-        raise AtlasError("the file is empty")
-    if content.startswith(b"version https://git-lfs"):
-        raise AtlasError("the file is a Git LFS pointer, not the clip itself; run `git lfs pull`")
+    refuse_placeholder(content := path.read_bytes())
     if not b"glTF".startswith(content[:4]):
-        raise AtlasError("not a GLB file: it does not start with the bytes 'glTF'")
+        if path.suffix.lower() != ".gltf":
+            raise AtlasError("not a GLB file: it does not start with the bytes 'glTF'")
+        return json.loads(content), memoryview(b"")
     if len(content) < _HEADER.size:
         raise AtlasError("the file is truncated inside its header")
     _, version, size = _HEADER.unpack_from(content)

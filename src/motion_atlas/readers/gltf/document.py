@@ -2,13 +2,17 @@
 
 from typing import Any
 
+import meshopt
 import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
+from motion_atlas.readers.gltf.resources import Resources
 
 MAX_UNSTORED_ELEMENTS = 1_000_000  # in an accessor with no data in the file to bound its count
 
+_MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
+_MESHOPT_BEST_RATIO = 1100  # the codec spends at least a byte on every 1,024
 _COMPONENT_TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
@@ -18,10 +22,22 @@ def dequantize(values: np.ndarray) -> Floats:
     return np.maximum(values / np.iinfo(values.dtype).max, -1.0)
 
 
+def _unpack(stored: memoryview, packing: dict[str, Any]) -> memoryview:
+    count, stride, transform = packing["count"], packing["byteStride"], packing.get("filter", "NONE")
+    if not 0 < count * stride <= _MESHOPT_BEST_RATIO * len(stored):
+        raise AtlasError("a meshopt-compressed buffer claims more data than it can hold")
+    decoded = meshopt.decode_gltf_buffer(
+        bytes(stored), count, stride, packing["mode"], None if transform == "NONE" else transform
+    )
+    return memoryview(decoded.tobytes())
+
+
 class Document:
-    def __init__(self, json: dict[str, Any], binary: memoryview) -> None:
+    def __init__(self, json: dict[str, Any], binary: memoryview, resources: Resources) -> None:
         self.json = json
-        self._binary = binary
+        self._binary, self._resources = binary, resources
+        self._buffers: dict[int, memoryview] = {}
+        self._views: dict[int, memoryview] = {}
 
     def index(self, kind: str, index: Any) -> int:
         """`index`, if the document has such an entry in its list `kind`."""
@@ -33,15 +49,21 @@ class Document:
         return self.json[kind][self.index(kind, index)]
 
     def view(self, index: int) -> memoryview:
-        view = self.get("bufferViews", index)
-        if any("meshopt" in name for name in view.get("extensions", {})):
-            raise AtlasError("it uses meshopt compression; export it with Draco or with no compression")
-        if view["buffer"] != 0 or "uri" in self.get("buffers", 0):
-            raise AtlasError("its data is in another file; export it as one self-contained GLB")
-        start, size = view.get("byteOffset", 0), view["byteLength"]
-        if min(start, size) < 0 or start + size > len(self._binary):
-            raise AtlasError(f"buffer view {index} reaches past the end of its buffer")
-        return self._binary[start : start + size]
+        if index not in self._views:
+            view = self.get("bufferViews", index)
+            packed = next((each for name, each in view.get("extensions", {}).items() if name in _MESHOPT), None)
+            self._views[index] = _unpack(self._stored(index, packed), packed) if packed else self._stored(index, view)
+        return self._views[index]
+
+    def _stored(self, view: int, place: dict[str, Any]) -> memoryview:
+        index, start, size = place["buffer"], place.get("byteOffset", 0), place["byteLength"]
+        if index not in self._buffers:
+            buffer = self.get("buffers", index)
+            stored = self._resources.read(buffer["uri"]) if "uri" in buffer else self._binary if index == 0 else b""
+            self._buffers[index] = memoryview(stored)
+        if min(start, size) < 0 or start + size > len(self._buffers[index]):
+            raise AtlasError(f"buffer view {view} reaches past the end of its buffer")
+        return self._buffers[index][start : start + size]
 
     def accessor(self, index: int) -> np.ndarray:
         """An accessor's elements as (count, width), in the type that they are stored in."""

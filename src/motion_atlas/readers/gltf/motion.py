@@ -11,10 +11,8 @@ from motion_atlas.arrays import Floats, Ints, dot, unit
 from motion_atlas.errors import AtlasError
 from motion_atlas.kinematics import Transforms
 from motion_atlas.readers.gltf.document import Document, dequantize
+from motion_atlas.readers.source import check_size, distinct
 from motion_atlas.tracks import Track
-
-MAX_NODES = 10_000
-MAX_KEYS = 50_000_000  # over all tracks of one animation
 
 _DEFAULTS = {"translation": (0.0, 0.0, 0.0), "rotation": rotations.IDENTITY, "scale": (1.0, 1.0, 1.0)}
 
@@ -36,8 +34,7 @@ def joint_nodes(document: Document) -> list[int]:
 
 def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
     nodes = document.json["nodes"]
-    if len(nodes) > MAX_NODES:
-        raise AtlasError(f"it has {len(nodes):,} nodes; the limit is {MAX_NODES:,}")
+    check_size(len(nodes), 0)
     parents, rest, joints = _parents(document), _rest(nodes), joint_nodes(document)
     joint_of = {node: joint for joint, node in enumerate(joints)}
     tips = [
@@ -53,22 +50,10 @@ def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
         rest=rest,
         tracks=_tracks(document, animation),
         joint_nodes=np.array(joints),
-        joint_names=_distinct([str(nodes[node].get("name") or f"node_{node}") for node in joints]),
+        joint_names=distinct([str(nodes[node].get("name") or f"node_{node}") for node in joints]),
         end_site_parents=np.array([joint_of[parents[tip]] for tip in tips], dtype=int),
         end_site_offsets=rest.translation[tips],
     )
-
-
-def _distinct(names: list[str]) -> list[str]:
-    """Number the repeats, since clips are matched joint by joint on their names."""
-    taken: dict[str, int] = {}
-    for name in names:
-        candidate = name
-        while candidate in taken:
-            taken[name] += 1
-            candidate = f"{name}_{taken[name]}"
-        taken[candidate] = 1
-    return list(taken)
 
 
 def _parents(document: Document) -> Ints:
@@ -118,6 +103,8 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
     for channel in _node_channels(animation):
         sampler, path = animation["samplers"][channel["sampler"]], channel["target"]["path"]
         node = document.index("nodes", channel["target"]["node"])
+        key_count += document.get("accessors", sampler["output"])["count"]
+        check_size(0, key_count)
         times, values = clock(sampler["input"]), keys(sampler["output"], path)
         interpolation = sampler.get("interpolation", "LINEAR")
         if interpolation not in ("LINEAR", "STEP", "CUBICSPLINE"):
@@ -131,6 +118,4 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
         if interpolation == "CUBICSPLINE":
             values = values.reshape(len(times), 3, -1)
         tracks.append(Track(node, path, times, values, interpolation))
-        if (key_count := key_count + len(times)) > MAX_KEYS:
-            raise AtlasError(f"its animation has more than the limit of {MAX_KEYS:,} keys")
     return tracks

@@ -10,6 +10,8 @@ from motion_atlas.mesh import Mesh, Skin
 from motion_atlas.readers.gltf.document import Document, dequantize
 from motion_atlas.readers.gltf.motion import joint_nodes
 
+MAX_MESH_ELEMENTS = 5_000_000
+
 _ATTRIBUTES = ("POSITION", "JOINTS_0", "WEIGHTS_0")
 _TRIANGLES = 4
 
@@ -20,7 +22,7 @@ def read_skin(document: Document) -> Skin | None:
     bone_joints: list[int] = []
     inverse_bind = []
     first_bone: dict[int, int] = {}
-    vertex_count = 0
+    vertex_count = triangle_count = 0
     for node in document.json["nodes"]:
         if "skin" not in node or "mesh" not in node:
             continue
@@ -35,6 +37,9 @@ def read_skin(document: Document) -> Skin | None:
                 triangles, bones = part.triangles + vertex_count, part.bones + first_bone[node["skin"]]
                 parts.append(part._replace(triangles=triangles, bones=bones))
                 vertex_count += len(part.positions)
+                triangle_count += len(part.triangles)
+                if max(vertex_count, triangle_count) > MAX_MESH_ELEMENTS:
+                    raise AtlasError(f"its mesh is beyond the limit of {MAX_MESH_ELEMENTS:,} vertices or triangles")
     if not parts:
         return None
     mesh = Mesh(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))

@@ -1,0 +1,45 @@
+"""Answers from a built atlas."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from motion_atlas.clip import Clip
+from motion_atlas.collection import match_key
+from motion_atlas.distances import nearest
+from motion_atlas.errors import AtlasError, abridged
+from motion_atlas.files import read_json
+
+
+def _look_up(folder: Path, clip: str) -> tuple[list[dict[str, Any]], int]:
+    """The movements, and the row of `clip` among them."""
+    catalog = folder / "results" / "embedding.json"
+    if not catalog.exists():
+        raise AtlasError(f"there is no atlas in {folder.absolute()}; name its folder with --out")
+    movements = read_json(catalog)["movements"]
+    keys = [match_key(movement["id"]) for movement in movements]
+    if match_key(clip) not in keys:
+        raise AtlasError(f"there is no clip {clip}; the atlas has {abridged([each['id'] for each in movements])}")
+    return movements, keys.index(match_key(clip))
+
+
+def neighbors(folder: Path, clip: str, count: int) -> None:
+    movements, row = _look_up(folder, clip)
+    matrix = np.load(folder / "results" / "distance-matrix.npy", mmap_mode="r")
+    for other in nearest(matrix, row, max(count, 0)):
+        movement = movements[other]
+        names = filter(
+            None, (movement["thai"], movement["english"], "(unverified)" * (movement["quality"] != "verified"))
+        )
+        print(movement["id"], f"{matrix[row, other]:.3f}", " ".join(names), sep="\t")
+
+
+def export_csv(folder: Path, clip: str) -> None:
+    from motion_atlas.export import write_long_form  # loads pandas, which `neighbors` can do without
+
+    movements, row = _look_up(folder, clip)
+    archive = folder / movements[row]["timeseries"]
+    table = folder / "results" / "csv" / f"{archive.stem}.csv"
+    write_long_form(Clip.load(archive), table)
+    print(table)

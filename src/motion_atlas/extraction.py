@@ -1,0 +1,59 @@
+"""Everything that a build takes from one clip file."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from motion_atlas.arrays import rounded
+from motion_atlas.audit import choose_animation
+from motion_atlas.clip import Clip, sample_clip
+from motion_atlas.figure import figure_id
+from motion_atlas.metrics import clip_metrics, skeleton_framing
+from motion_atlas.preview.motion import pack_motion
+from motion_atlas.readers import open_source
+from motion_atlas.rig import RigSettings, find_rig
+from motion_atlas.upright import posture_direction
+
+
+class Extraction(NamedTuple):
+    clip: Clip
+    record: dict[str, Any]  # the facts that later steps need without opening the archive
+    preview: bytes
+
+
+def extract(
+    path: Path,
+    folder: Path,
+    animation: int | str | None,
+    *,
+    sample_rate: float,
+    trim_rest_pose: bool,
+    rig_settings: RigSettings,
+) -> Extraction:
+    """`animation` is an index, or the name that is expected."""
+    source = open_source(path, folder)
+    names = source.animation_names
+    chosen = animation if isinstance(animation, int) else choose_animation(names, animation)
+    keyframes = source.animation(chosen)
+    rig = find_rig(keyframes.joint_names, keyframes.joint_parents, rig_settings)
+    clip = sample_clip(keyframes, sample_rate=sample_rate, trim_rest_pose=trim_rest_pose)
+    clip = replace(clip, joint_groups=np.array(rig.regions))
+    skin = source.skin()
+    record = {
+        "animation_names": [names[chosen]] if isinstance(animation, int) else names,
+        "animation_name": clip.animation_name,
+        "animation_index": chosen,
+        "start_seconds": round(clip.start_seconds, 6),
+        "rest_pose_trimmed": clip.rest_pose_trimmed,
+        "notes": clip.notes.tolist(),
+        "joints": keyframes.joint_names,
+        "parents": clip.parents.tolist(),
+        "has_mesh": skin is not None,
+        "avatar": skin.avatar_id(keyframes.joint_names) if skin else figure_id(clip, rig),
+        "posture_direction": rounded(posture_direction(clip, rig), 3),
+        "metrics": clip_metrics(clip, rig),
+        "skeleton": skeleton_framing(clip, rig),
+    }
+    return Extraction(clip, record, pack_motion(keyframes, clip, rig, skin))

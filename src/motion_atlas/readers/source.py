@@ -1,0 +1,50 @@
+"""What every reader provides, and the limits that all of them keep."""
+
+from typing import Protocol
+
+from motion_atlas.animation import Animation
+from motion_atlas.errors import AtlasError
+from motion_atlas.mesh import Skin
+
+MAX_NODES = 10_000
+MAX_KEYS = 50_000_000  # over all tracks of one animation
+
+
+class Source(Protocol):
+    """An open motion file."""
+
+    animation_names: list[str]
+
+    def animation(self, index: int) -> Animation: ...
+
+    def skin(self) -> Skin | None:
+        """The body that the skeleton wears, if the file has one."""
+
+    def for_browser(self) -> tuple[bytes, list[int]] | None:
+        """One self-contained glTF file, and where each animation is in it."""
+
+
+def refuse_placeholder(content: bytes) -> None:
+    if not content.strip():
+        raise AtlasError("the file is empty")
+    if content.startswith(b"version https://git-lfs"):
+        raise AtlasError("the file is a Git LFS pointer, not the clip itself; run `git lfs pull`")
+
+
+def check_size(nodes: int, keys: int) -> None:
+    if nodes > MAX_NODES:
+        raise AtlasError(f"it has {nodes:,} nodes; the limit is {MAX_NODES:,}")
+    if keys > MAX_KEYS:
+        raise AtlasError(f"its animation has {keys:,} keys or more; the limit is {MAX_KEYS:,}")
+
+
+def distinct(names: list[str]) -> list[str]:
+    """Number the repeats, since joints and animations are told apart by name."""
+    taken: dict[str, int] = {}
+    for name in names:
+        candidate = name
+        while candidate in taken:
+            taken[name] += 1
+            candidate = f"{name}_{taken[name]}"
+        taken[candidate] = 1
+    return list(taken)
