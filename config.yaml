@@ -28,6 +28,9 @@ labels_encoding: utf-8
 title: null
 credit: null
 
+# How many times faster than life the dancers play. null: 3, or 1 if most clips are under 15 seconds.
+playback_speed: null
+
 # Copy the source files into web/data/, so that the pages can show a dancer in full detail.
 # Whoever can open the site can then download them.
 publish_originals: true

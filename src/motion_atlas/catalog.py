@@ -20,7 +20,8 @@ SCHEMA_VERSION = 1
 Json = dict[str, Any]
 
 _MOST_ISSUES_SHOWN = 20
-_CAMERA = {"camera_distance_multiplier": 6.25, "field_of_view_degrees": 35, "playback_speed": 3}
+_CAMERA = {"camera_distance_multiplier": 6.25, "field_of_view_degrees": 35}
+_LONG_CLIP = 15  # seconds; shorter clips would only flicker if sped up
 
 
 def build_catalog(
@@ -80,7 +81,7 @@ def build_catalog(
         "collection_issues": label_issues + [issue for movement in movements for issue in movement["issues"]],
         "lineage_tree": tree,
         "movements": movements,
-        "avatar_framing": _framing([record["skeleton"] for record in records]),
+        "avatar_framing": _framing(records, settings["playback_speed"]),
     }
 
 
@@ -127,15 +128,18 @@ def _method(settings: Json, features: dict[str, np.ndarray]) -> Json:
     }
 
 
-def _framing(skeletons: list[Json]) -> Json:
+def _framing(records: list[Json], playback_speed: float | None) -> Json:
     def median(field: str) -> float:
-        return rounded(np.median([skeleton[field] for skeleton in skeletons]))
+        return rounded(np.median([record["skeleton"][field] for record in records]))
+
+    are_long = np.median([record["metrics"]["duration_seconds"] for record in records]) >= _LONG_CLIP
 
     return {
         "measurement": "distance between the head and hips joints at the calibration frame",
         "calibration_frame_index": CALIBRATION_FRAME,
         "center_measurement": f"centre of the box around all joints, at {CENTER_TRACK_FRAMES} phases",
         **_CAMERA,
+        "playback_speed": playback_speed or (3 if are_long else 1),
         "collection_median_head_to_hips": median("head_to_hips_distance"),
         "collection_median_calibration_head_to_hips": median("calibration_head_to_hips_distance"),
     }

@@ -28,9 +28,10 @@ def test_bad_clips_end_the_run_by_name_and_lose_nothing(project):
         assert line.startswith(f"Error: data/clips/{name}: ") and cause in line
     assert project.snapshot("web/data", "results/embedding.json", "results/timeseries/01.npz") == atlas
 
-    for name in bad:
-        (project.clips / name).unlink()
+    advice = failed.output.partition("put this in config.yaml:\n")[2].partition("Error:")[0]
+    (project.folder / "config.yaml").write_text(advice)
     assert "extract" not in project.build().jobs
+    assert project.embedding["collection"]["excluded"] == list(bad)
     assert list(project.movements) == [1, 3, 4]
     assert sorted(log.stem for log in (project.results / "logs" / "extract").iterdir()) == ["01", "03", "04"]
 
@@ -97,4 +98,4 @@ def test_the_clip_with_another_skeleton_is_the_one_named(project):
     odd = replace(demo_animation(1), joint_names=[*demo_animation(1).joint_names[:-1], "Claw"])
     (project.clips / "1.glb").write_bytes(to_glb([odd], demo_skin()))
     last_line = project.fail().last_line
-    assert "1.glb: its skeleton differs" in last_line and "adds Claw" in last_line
+    assert "1.glb: its skeleton differs" in last_line and "adds claw" in last_line

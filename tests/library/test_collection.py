@@ -7,7 +7,6 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.collection import find_clips
 from motion_atlas.export import long_form
 from motion_atlas.metrics import clip_metrics
-from motion_atlas.rig import find_rig, match_joints
 from motion_atlas.validation import check_archive, check_matrix
 from motions import demo_animation, rig_of
 
@@ -19,14 +18,33 @@ def touch(folder, *names):
 
 
 def test_clips_are_found_in_natural_order_without_litter(tmp_path):
-    touch(tmp_path, "10.glb", "02.GLB", "take 10.glb", "sub/take 9.glb", "๑.glb", "._2.glb", ".git/3.glb", "notes.txt")
-    assert [(clip.id, clip.key) for clip in find_clips(tmp_path)] == [
+    touch(
+        tmp_path,
+        "10.glb",
+        "02.GLB",
+        "take 10.glb",
+        "sub/take 9.glb",
+        "๑.glb",
+        "._2.glb",
+        ".git/3.glb",
+        "notes.txt",
+        "site/atlas.json",
+        "site/4.glb",
+    )
+    assert [(clip.id, clip.key) for clip in find_clips(tmp_path)[0]] == [
         (2, "02"),
         (10, "10"),
         ("take 9", "take 9"),
         ("take 10", "take 10"),
         ("๑", "๑"),
     ]
+
+
+def test_clips_are_excluded_by_id_name_path_or_pattern(tmp_path):
+    touch(tmp_path, "1.glb", "01.bvh", "2.glb", "a [b].bvh", "old/3.glb", "old/4.glb", "new/5.glb", "15.glb")
+    clips, excluded = find_clips(tmp_path, ["01.BVH", "02", "a [b].bvh", "old/*", "5.glb"])
+    assert [clip.path.name for clip in clips] == ["1.glb", "15.glb"]
+    assert excluded == ["01.bvh", "2.glb", "a [b].bvh", "new/5.glb", "old/3.glb", "old/4.glb"]
 
 
 def test_two_files_with_one_id_are_refused(tmp_path):
@@ -37,7 +55,7 @@ def test_two_files_with_one_id_are_refused(tmp_path):
 
 def verdicts(animations, same_as, digests="abcdef"):
     clips = [
-        Provenance(number, f"{number}.glb", digest, names, names[choose_animation(names, f"take{number}")])
+        Provenance(number, f"{number}.glb", [digest], names, names[choose_animation(names, f"take{number}")], 0, [])
         for number, (names, digest) in enumerate(zip(animations, digests, strict=False), 1)
     ]
     return audit(clips, "take{id}", np.array(same_as))
@@ -58,17 +76,6 @@ def test_the_audit_blames_the_copy_and_not_the_original():
 
 def test_a_collection_with_other_naming_gets_no_warnings_for_it():
     assert [verdict.quality for verdict in verdicts([["mixamo.com"], [""]], [0, 1])] == ["verified"] * 2
-
-
-def test_a_skeleton_that_is_not_human_is_refused():
-    with pytest.raises(AtlasError, match=r"hips, head, left-arm.*Its joints are a, b"):
-        find_rig(["a", "b"], np.array([-1, 0]))
-
-
-def test_joints_are_matched_by_name():
-    assert match_joints(["b", "a"], ["a", "b"]) == [1, 0]
-    with pytest.raises(AtlasError, match="lacks b and adds c"):
-        match_joints(["a", "c"], ["a", "b"])
 
 
 def test_energy_is_each_regions_share_of_rms_speed():

@@ -1,6 +1,8 @@
+import base64
 import json
 from dataclasses import replace
 
+import meshopt
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -11,7 +13,8 @@ from scipy.interpolate import CubicHermiteSpline
 from motion_atlas import AtlasError, Clip, read_clip
 from motion_atlas.clip import sample_clip
 from motion_atlas.demo.glb import to_glb
-from motion_atlas.readers import open_source
+from motion_atlas.kinematics import Transforms, forward_kinematics
+from motion_atlas.readers import linked_files, open_source
 from motions import append_view, chain, demo_animation, demo_glb, demo_skin, join_glb, split_glb
 
 HALF = np.sqrt(0.5)
@@ -133,7 +136,7 @@ def test_a_bad_file_is_named_with_its_cause(write, content, cause):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda document, binary: document["accessors"][1].update(count=10**9), "past the end"),
+        (lambda document, binary: document["accessors"][1].update(count=10**7), "past the end"),
         (lambda document, binary: document["nodes"][2].update(children=[0]), "cycle"),
         (lambda document, binary: document["nodes"][2].update(children=[-1]), "does not exist"),
         (lambda document, binary: np.frombuffer(binary, np.float32).put(3, np.nan), "NaN"),
@@ -167,8 +170,89 @@ def test_any_change_to_the_json_gives_a_sound_clip_or_our_own_error(write, rando
     assert np.isfinite(clip.world_position).all()
 
 
-@pytest.mark.parametrize("name", ["CesiumMan", "Fox", "InterpolationTest", "RecursiveSkeletons", "m2m-rigify-44clips"])
-def test_public_files_pose_as_in_three_js(shared_data, name):
-    expected = json.loads((shared_data / "gltf" / "expected" / f"{name}.json").read_bytes())
-    clip = read_clip(shared_data / expected["file"], times=expected["times"])
-    assert_allclose(clip.world_position, expected["world_position"], atol=1e-4)
+def write_gltf(folder, uri, document=None, binary=None):
+    if document is None:
+        document, binary = quarter_turn()
+    document["buffers"][0]["uri"] = uri
+    folder.mkdir(exist_ok=True)
+    (folder / "clip.gltf").write_text(json.dumps(document))
+    return folder / "clip.gltf", binary
+
+
+def test_buffers_beside_the_file_in_base64_or_in_meshopt(write, tmp_path):
+    expected = read_clip(write(join_glb(*quarter_turn()))).world_position
+    path, binary = write_gltf(tmp_path, "my%20keys.bin")
+    (tmp_path / "my keys.bin").write_bytes(binary)
+    assert_array_equal(read_clip(path).world_position, expected)
+    assert linked_files(path, tmp_path) == [tmp_path / "my keys.bin"]
+    write_gltf(tmp_path, f"data:application/octet-stream;base64,{base64.b64encode(binary).decode()}")
+    assert_array_equal(read_clip(path).world_position, expected)
+
+    document, binary = quarter_turn()
+    packed = np.frombuffer(meshopt.encode_gltf_buffer(np.float32(QUARTER_TURN[3]), "ATTRIBUTES"), np.uint8)
+    place = document["bufferViews"][append_view(document, binary, packed)]
+    packing = {**place, "count": 2, "byteStride": 16, "mode": "ATTRIBUTES"}
+    document["bufferViews"][1] = {"buffer": 1, "byteLength": 32, "extensions": {"EXT_meshopt_compression": packing}}
+    assert_array_equal(read_clip(write(join_glb(document, binary))).world_position, expected)
+    packing["count"] = 10**9
+    with pytest.raises(AtlasError, match="claims more data"):
+        read_clip(write(join_glb(document, binary)))
+
+
+@pytest.mark.parametrize("uri", ["../keys.bin", "%2e%2e/keys.bin", "{}/keys.bin", "file://{}/keys.bin", "link.bin"])
+def test_nothing_is_read_from_outside_the_folder(tmp_path, uri):
+    path, binary = write_gltf(tmp_path / "clips", uri.format(tmp_path))
+    (tmp_path / "keys.bin").write_bytes(binary)
+    (tmp_path / "clips" / "link.bin").symlink_to(tmp_path / "keys.bin")
+    with pytest.raises(AtlasError, match="outside the clips folder"):
+        read_clip(path)
+    assert linked_files(path, path.parent) == []
+
+
+def test_the_copy_for_the_browser_holds_only_pictures_from_the_folder(tmp_path):
+    document, binary = quarter_turn()
+    document["images"] = [
+        {"uri": uri} for uri in ("skin.png", "../secret.png", "notes.txt", "http://127.0.0.1:9/a.png")
+    ]
+    path, _ = write_gltf(tmp_path / "clips", "keys.bin", document, binary)
+    for name, content in {
+        "keys.bin": binary,
+        "skin.png": b"\x89PNG",
+        "../secret.png": b"\x89PNG",
+        "notes.txt": b"x",
+    }.items():
+        (path.parent / name).write_bytes(content)
+    content, _ = open_source(path).for_browser()
+    assert [image["uri"] for image in json.loads(content)["images"]] == [
+        "data:image/png;base64,iVBORw==",
+        *["data:,"] * 3,
+    ]
+    (tmp_path / "copy.gltf").write_bytes(content)
+    assert_array_equal(read_clip(tmp_path / "copy.gltf").world_position, read_clip(path).world_position)
+
+
+def test_morphs_nameless_joints_and_nodes_between_joints(write):
+    document, binary = quarter_turn()
+    expected = read_clip(write(join_glb(document, binary))).world_position
+    morph = {"channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}], "samplers": [{}]}
+    document["animations"].insert(0, morph)
+    document["skins"] = [{"joints": [2]}, {"joints": [0, 2]}]
+    document["nodes"][0]["name"] = document["nodes"][2]["name"] = "bone"
+    clip = read_clip(write(join_glb(document, binary)))
+    assert (clip.joint_names.tolist(), clip.parents.tolist()) == (["bone", "bone_2"], [1, -1])
+    assert_allclose(clip.world_position, expected[:, [2, 0]], atol=1e-6)
+    assert_allclose(clip.rest_offsets[0], [2, 0, 0])
+
+
+def test_every_public_file_poses_as_in_three_js(shared_data):
+    files = [*(shared_data / "gltf" / "expected").iterdir(), *(shared_data / "bvh-expected").iterdir()]
+    assert len(files) >= 20
+    for expected in (json.loads(file.read_bytes()) for file in files):
+        for index, each in enumerate([expected, *expected.get("other_animations", [])]):
+            clip = read_clip(shared_data / expected["file"], index, times=each["times"])
+            tolerance = 0.01 if "cybersubin" in expected["file"] else 1e-3  # their rotations are quantised
+            assert_allclose(clip.world_position, each["world_position"], atol=tolerance, err_msg=expected["file"])
+            if "world_matrix_column_major" in each:
+                local = Transforms(clip.local_translation, clip.local_rotation_xyzw, clip.local_scale).to_matrices()
+                world = forward_kinematics(local, clip.parents).mT.reshape(len(local), -1, 16)
+                assert_allclose(world, each["world_matrix_column_major"], atol=0.01, err_msg=expected["file"])

@@ -1,14 +1,16 @@
 import csv
 import io
+from datetime import date
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from motion_atlas import AtlasError
-from motion_atlas.labels import read_labels
+from motion_atlas.labels import match_labels, read_labels
 
-EXPECTED = {1: {"thai": "รำ", "english": "Slow, low"}, 2: {"english": "NA"}}
+EXPECTED = {"1": {"thai": "รำ", "english": "Slow, low"}, "2": {"english": "NA"}}
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def test_another_encoding_is_named_and_can_be_set(read):
     content = "id,thai\n1,รำ\n".encode("cp874")
     with pytest.raises(AtlasError, match="labels_encoding"):
         read(content)
-    assert read(content, encoding="cp874") == {1: {"thai": "รำ"}}
+    assert read(content, encoding="cp874") == {"1": {"thai": "รำ"}}
 
 
 @pytest.mark.parametrize(
@@ -65,7 +67,7 @@ def test_another_encoding_is_named_and_can_be_set(read):
         ("a.csv", "number,english\n1,x\n", "`id` or `file` column"),
         ("a.csv", "title\nid,english\n1,x\n01,y\n", "line 4 is a second"),
         ("a.csv", "id,english\n1,Slow, low\n", "line 2 has more cells"),
-        ("a.csv", "id,english\n,x\n", "line 2 has nothing in the column 'id'"),
+        ("a.xlsx", "id,english\n", "not a readable Excel workbook"),
         ("a.csv", 'id,english\n1,"x\n2,y\n', "line 2"),
         ("a.csv", "id,name,Name\n1,x,y\n", "two columns"),
         ("a.ts", "const a = 1;", "no list"),
@@ -75,3 +77,33 @@ def test_another_encoding_is_named_and_can_be_set(read):
 def test_what_is_ambiguous_is_refused_with_its_cause(read, name, text, cause):
     with pytest.raises(AtlasError, match=f"{name}: .*{cause}"):
         read(text, name)
+
+
+def test_a_workbook_with_a_cover_sheet_and_a_title(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Our archive"])
+    sheet = workbook.create_sheet()
+    for row in (["Dances"], [], [None, "ID ", "Thai", "Recorded", "Takes"], [None, 1.0, "รำ", date(2020, 3, 1), 2], []):
+        sheet.append(row)
+    workbook.save(tmp_path / "labels.XLSX")
+    assert read_labels(tmp_path / "labels.XLSX") == {"1": {"thai": "รำ", "recorded": "2020-03-01", "takes": "2"}}
+
+
+def test_which_column_holds_the_ids(read):
+    assert read("id,file\n1,Walk.bvh\n") == {"walk": {"id": "1"}}
+    assert read("id,file\n1,video.mp4\n") == {"1": {"file": "video.mp4"}}
+    assert read("id,Pose Number\nx,07\n", id_column="pose number") == {"7": {"id": "x"}}
+
+
+def test_files_are_joined_and_whatever_has_no_partner_is_reported(read):
+    files = [
+        {"name": "a.csv", "rows": read("id,english\n1,One\n9,Nine\n,Total\nset,Set\n")},
+        {"name": "b.csv", "rows": read("id,english,school\n01,Uno,court\nrun,,folk\n")},
+    ]
+    labels, issues = match_labels([1, "set@Run"], files)
+    assert labels == [
+        {"english": "One", "english (b.csv)": "Uno", "school": "court"},
+        {"english": "Set", "school": "folk"},
+    ]
+    assert issues == ["a.csv has a label but there is no clip for 9 (Nine), line 4 (Total)."]
+    assert match_labels([2], files[1:])[1][1] == "b.csv has no label for clip 2."

@@ -11,6 +11,7 @@ properties:
   labels_encoding: { type: string, default: utf-8 }
   title: { type: [string, "null"], default: null }
   credit: { type: [string, "null"], default: null }
+  playback_speed: { type: [number, "null"], exclusiveMinimum: 0, maximum: 100, default: null }
   publish_originals: { type: boolean, default: true }
   animation_name: { type: [string, "null"], default: "no{id}_Tas" }
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }

@@ -47,7 +47,7 @@ export function createView({ nodes, leafOrder }, tree) {
       const [x, y] = at(-Math.PI / 2, 1);
       if (radius > 180) layout.notes.push({ x, y: y - 17, text: words.scale });
 
-      const weight = Math.min(Math.max(radius / 170, 0.8), 2.4);
+      const weight = Math.min(Math.max(radius / 170, 0.8), 2.4, (slice * radius) / 9);
       const backToFront = [...nodes.keys()].sort((a, b) => prominence(looks[a]) - prominence(looks[b]));
       for (const node of backToFront) {
         const { branchColor, lit, traced } = looks[node];

@@ -15,7 +15,8 @@ export function createView({ dances }) {
   return {
     layout({ size, state }) {
       const { camera, selected, other } = state;
-      const body = clamp(0.24 * room * Math.sqrt((size.width * size.height) / dances.length), 6, size.height / 12);
+      const cell = Math.sqrt((size.width * size.height) / dances.length);
+      const body = clamp(0.24 * room * cell, Math.min(0.27 * cell, 16), size.height / 12);
       const width = size.width - 2 * Math.max(1.9 * body, 24);
       const height = size.height - 2 * (HALF_HEIGHT * body + 22);
       const project = projection(camera, size);

@@ -1,0 +1,66 @@
+"""Other people's collections, through the whole workflow."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from numpy.testing import assert_allclose
+
+from motion_atlas.demo.glb import to_glb
+from motions import demo_animation, demo_skin, split_glb, to_bvh
+
+
+def test_format_order_prefix_and_unit_do_not_change_distances(project):
+    project.add_clips(1, 2, 3, 4)
+    project.build()
+    expected = project.matrix
+    for number in (1, 2, 3):
+        (project.clips / f"{number}.glb").unlink()
+    (project.clips / "1.bvh").write_text(to_bvh(demo_animation(1), reverse=True))
+    (project.clips / "2.BVH").write_text(to_bvh(demo_animation(2), "mixamorig:{}".format, unit=100))
+    document, binary = split_glb(to_glb([demo_animation(3)], demo_skin()))
+    document["buffers"][0]["uri"] = "../keys.bin"
+    (project.clips / "more").mkdir()
+    (project.clips / "more" / "3.gltf").write_text(json.dumps(document))
+    (project.clips / "keys.bin").write_bytes(binary)
+    project.build()
+    assert_allclose(project.matrix, expected, atol=1e-3)
+
+    (project.clips / "keys.bin").write_bytes(binary + bytes(4))
+    assert project.build().jobs["extract"] == 1
+
+
+def test_different_rigs_can_be_compared_by_their_landmarks(project):
+    project.add_clips(1, 2, 3)
+    names = {"Hips": "pelvis", "LeftArm": "upperarm_l", "LeftForeArm": "lowerarm_l", "RightLeg": "calf_r"}
+    (project.clips / "7.bvh").write_text(to_bvh(demo_animation(7), lambda name: names.get(name, name)))
+    assert "compare: landmarks" in project.fail().last_line
+    assert "extract" not in project.build(compare="landmarks").jobs
+    assert project.movements[7]["neighbors"][0]["id"] == 1
+    assert project.embedding["raw_frame_feature_dimensions"] == 16 * 3
+
+
+def test_each_animation_can_be_a_clip(project):
+    project.clips.mkdir(parents=True)
+    takes = [replace(demo_animation(number), name=name) for number, name in enumerate(["a/b", "Run", "Run", ""], 1)]
+    (project.clips / "set.glb").write_bytes(to_glb(takes, demo_skin()))
+    assert "split_animations: true" in project.build().output
+    project.build(split_animations=True, exclude="set@4")
+    assert list(project.movements) == ["set@a/b", "set@Run", "set@Run_2"]
+    assert project.embedding["quality_summary"]["warning"] == 0
+    assert len(project.snapshot("web/data/clips")) == 1 and len(project.snapshot("results/timeseries")) == 3
+
+
+def test_the_scores_table_adds_columns(project, cybersubin):
+    tables = f"[{cybersubin / '59.ts'}, {cybersubin / 'no60-elements.csv'}]"
+    project.build(clips=cybersubin / "clips" / "2.glb", labels=tables, labels_id_column="pose_number")
+    assert project.movements[2]["english"] == "The Beginning"
+    assert project.movements[2]["metadata"]["avg_energy_percentage"] == "34.180"
+
+
+@pytest.mark.parametrize(("place", "count"), [("hdm05", 287), ("bandai1", 174), ("gltf/m2m-rigify-44clips.glb", 44)])
+def test_public_collections_need_no_rig_settings(project, shared_data, place, count):
+    project.build(clips=shared_data / place, split_animations=True)
+    assert project.embedding["quality_summary"] == {"verified": count, "warning": 0}
+    assert project.embedding["up_axis"] == "y"
+    assert not any(movement["rest_pose_trimmed"] for movement in project.movements.values())
