@@ -103,7 +103,7 @@ def to_bvh(animation, rename=str, unit=1.0, reverse=False, tilt=None):
         if is_root:
             columns.append((tilt or Rotation.identity()).apply(local.translation[:, joint].copy()) * unit)
             turn = tilt * turn if tilt else turn
-        columns.append(turn.as_euler("ZXY", degrees=True))
+        columns.append(turn.as_euler("ZXY", degrees=True, suppress_warnings=True))
         for child in children[joint][:: -1 if reverse else 1]:
             write(child, False)
         lines.append("}")

@@ -89,5 +89,5 @@ class Animation:
                 matrices[joint] = Transforms(*(values[node] for values in nodes)).to_matrices() @ matrices[joint]
             for values, folded in zip(local, Transforms.from_matrices(matrices[joint]), strict=True):
                 values[joint] = folded
-        world = forward_kinematics(matrices.swapaxes(0, 1), parents)
+        world = forward_kinematics(matrices.swapaxes(0, 1), parents, in_place=True)
         return Pose(Transforms(*(values.swapaxes(0, 1) for values in local)), world[..., :3, 3])

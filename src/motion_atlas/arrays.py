@@ -25,6 +25,11 @@ def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(length(vectors), 1e-30)[..., None]
 
 
+def planar(shape: tuple[int, ...], dtype: Any = float) -> Floats:
+    """Zero matrices (..., row, column) with each entry contiguous in memory, which whole-array steps run fastest on."""
+    return np.moveaxis(np.zeros((*shape[-2:], *shape[:-2]), dtype), (0, 1), (-2, -1))
+
+
 def rounded(values: Any, decimals: int = 6) -> Any:
     """Plain Python floats, nested like `values`, that print briefly in JSON."""
     return np.round(np.asarray(values, dtype=np.float64), decimals).tolist()

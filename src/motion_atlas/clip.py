@@ -95,6 +95,10 @@ def sample_clip(
 
     translation, rotation, scale, position = _pose_in_blocks(animation, times)
     rest = animation.rest_pose().local
+    # Far beyond any unit of length, yet low enough that squared speeds fit single precision.
+    lengths = (translation, scale, position, rest.translation, animation.end_site_offsets)
+    if not all(-1e12 < array.min(initial=0) <= array.max(initial=0) < 1e12 for array in (*lengths, rotation)):
+        raise AtlasError("its transforms put joints at impossibly large distances")
     return Clip(
         time_seconds=(times - start).astype(np.float32),
         joint_names=np.array(animation.joint_names),
@@ -127,7 +131,4 @@ def _pose_in_blocks(animation: Animation, times: Floats) -> list[Floats]:
             local, position = animation.pose(times[first : first + step])
             for array, block in zip(arrays, (*local, position), strict=True):
                 array[first : first + step] = block
-    # Far beyond any unit of length, yet low enough that squared speeds fit single precision.
-    if not all(np.abs(array).max(initial=0) < 1e12 for array in arrays):
-        raise AtlasError("its transforms put joints at impossibly large distances")
     return arrays

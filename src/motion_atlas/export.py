@@ -38,4 +38,4 @@ def long_form(clip: Clip) -> pd.DataFrame:
 
 def write_long_form(clip: Clip, path: Path) -> None:
     with replacing(path) as file:
-        long_form(clip).to_csv(file, index=False)
+        long_form(clip).to_csv(file, index=False, errors="replace")

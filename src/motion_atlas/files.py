@@ -36,7 +36,9 @@ def write_bytes(path: Path, content: bytes) -> None:
 def write_json(path: Path, value: Any, *, indent: int | None = None) -> None:
     separators = (",", ": " if indent else ":")
     text = json.dumps(value, ensure_ascii=False, allow_nan=False, indent=indent, separators=separators)
-    write_bytes(path, f"{text}\n".encode())
+    write_bytes(
+        path, f"{text}\n".encode(errors="backslashreplace")
+    )  # which is also JSON's escape for a stray surrogate
 
 
 def read_json(path: Path) -> Any:

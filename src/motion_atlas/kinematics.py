@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from motion_atlas import rotations
-from motion_atlas.arrays import Floats, Ints, length, unit
+from motion_atlas.arrays import Floats, Ints, length, planar, unit
 from motion_atlas.errors import AtlasError
 
 
@@ -18,8 +18,10 @@ class Transforms(NamedTuple):
 
     def to_matrices(self) -> Floats:
         """The same transforms as (..., 4, 4) matrices."""
-        matrices = np.zeros((*self.translation.shape[:-1], 4, 4))
-        np.multiply(rotations.to_matrix(self.rotation), self.scale[..., None, :], out=matrices[..., :3, :3])
+        matrices = planar((*self.translation.shape[:-1], 4, 4))
+        linear = rotations.to_matrix(self.rotation, out=matrices[..., :3, :3])
+        for axis in range(3):
+            linear[..., axis] *= self.scale[..., axis, None].copy()
         matrices[..., :3, 3] = self.translation
         matrices[..., 3, 3] = 1
         return matrices
@@ -53,12 +55,13 @@ def parents_first(parents: Ints) -> list[int]:
     return order
 
 
-def forward_kinematics(local: Floats, parents: Ints) -> Floats:
-    """World matrices from matrices relative to each parent, both (..., node, 4, 4)."""
-    world = local.copy(order="K")
+def forward_kinematics(local: Floats, parents: Ints, *, in_place: bool = False) -> Floats:
+    """World matrices from affine matrices relative to each parent, both (..., node, 4, 4)."""
+    world = local if in_place else local.copy(order="K")
     for node in parents_first(parents):
         if parents[node] >= 0:
-            np.matmul(world[..., parents[node], :, :], local[..., node, :, :], out=world[..., node, :, :])
+            above, own = world[..., parents[node], :3, :], world[..., node, :, :]
+            own[..., :3, :] = np.einsum("...ij,...jk->...ik", above, own)
     return world
 
 

@@ -4,23 +4,22 @@ from functools import reduce
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, dot, length, unit
+from motion_atlas.arrays import Floats, dot, length, planar, unit
 
 IDENTITY = (0.0, 0.0, 0.0, 1.0)
 
 
-def to_matrix(quaternions: Floats) -> Floats:
+def to_matrix(quaternions: Floats, out: Floats | None = None) -> Floats:
     """Unit quaternions (..., 4) as rotation matrices (..., 3, 3)."""
-    x, y, z, w = np.moveaxis(quaternions, -1, 0)
-    x2, y2, z2 = 2 * x, 2 * y, 2 * z
-    xx, yy, zz, xy, xz, yz = x * x2, y * y2, z * z2, x * y2, x * z2, y * z2
-    wx, wy, wz = w * x2, w * y2, w * z2
-    rows = (
-        (1 - yy - zz, xy - wz, xz + wy),
-        (xy + wz, 1 - xx - zz, yz - wx),
-        (xz - wy, yz + wx, 1 - xx - yy),
-    )
-    return np.stack([entry for row in rows for entry in row], axis=-1).reshape(*x.shape, 3, 3)
+    if out is None:
+        out = planar((*quaternions.shape[:-1], 3, 3), quaternions.dtype)
+    *vector, w = np.multiply(np.moveaxis(quaternions, -1, 0), 2**0.5, order="C")
+    for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
+        np.subtract(1, vector[j] ** 2 + vector[k] ** 2, out=out[..., i, i])
+        symmetric, skew = vector[i] * vector[j], vector[k] * w
+        np.subtract(symmetric, skew, out=out[..., i, j])
+        np.add(symmetric, skew, out=out[..., j, i])
+    return out
 
 
 def from_matrix(matrices: Floats) -> Floats:
@@ -63,9 +62,10 @@ def slerp(a: Floats, b: Floats, fraction: Floats) -> Floats:
     """Turn `fraction` (...) of the shorter way from unit quaternions `a` to `b` (..., 4)."""
     cosine = dot(a, b)
     arc = np.maximum(np.arccos(np.minimum(np.abs(cosine), 1.0)), 1e-9)
-    from_a = np.sin((1 - fraction) * arc)
-    from_b = np.copysign(np.sin(fraction * arc), cosine)
-    return unit(a * from_a[..., None] + b * from_b[..., None])
+    sine = np.sin(arc)
+    blend = a * (np.sin((1 - fraction) * arc) / sine)[..., None]
+    blend += b * np.copysign(np.sin(fraction * arc) / sine, cosine)[..., None]
+    return blend
 
 
 def unwrap(quaternions: Floats) -> Floats:

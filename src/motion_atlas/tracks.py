@@ -38,20 +38,20 @@ class Bundle:
         self._tracks = tracks
         self._first_keys = np.cumsum([0] + [len(track.times) for track in tracks[:-1]])[:, None]
         self._values = np.concatenate([track.values for track in tracks])
+        if self.property == "rotation" and self._interpolation != "CUBICSPLINE":
+            self._values = unit(self._values)
 
     def sample(self, times: Floats) -> Floats:
         """(track, time, component)"""
         before, after, fraction = self._bracket(times)
+        if self._interpolation == "CUBICSPLINE":
+            values = self._hermite(before, after, fraction)
+            return unit(values) if self.property == "rotation" else values
         start = self._values.take(before, axis=0)
         if self._interpolation == "STEP":
-            values = start
-        elif self._interpolation == "CUBICSPLINE":
-            values = self._hermite(before, after, fraction)
-        elif self.property == "rotation":
-            return rotations.slerp(unit(start), unit(self._values.take(after, axis=0)), fraction)
-        else:
-            values = lerp(start, self._values.take(after, axis=0), fraction)
-        return unit(values) if self.property == "rotation" else values
+            return start
+        between = rotations.slerp if self.property == "rotation" else lerp
+        return between(start, self._values.take(after, axis=0), fraction)
 
     def _bracket(self, times: Floats) -> Bracket:
         by_clock = {key: bracket(clock, times) for key, clock in clocks_of(self._tracks).items()}

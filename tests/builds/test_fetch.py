@@ -33,7 +33,12 @@ def test_the_next_build_uses_the_download_in_place_of_the_demo(project, publishe
     assert "Downloading: 100%" in project.build("fetch").output
     project.build()
     assert [movement["english"] for movement in project.movements.values()] == ["One", "Two", "Three"]
-    assert project.embedding["collection"] == {"title": "Published", "credit": "By its makers.", "synthetic": False, "excluded": []}
+    assert project.embedding["collection"] == {
+        "title": "Published",
+        "credit": "By its makers.",
+        "synthetic": False,
+        "excluded": [],
+    }
     assert not project.snapshot("results/demo")
     assert len(project.snapshot("results/timeseries")) == 3
 

@@ -51,6 +51,7 @@ def test_forward_kinematics_in_any_joint_order(seed, count):
     order, parents = random.permutation(count), np.full(count, -1)
     parents[order[1:]] = [order[random.integers(place)] for place in range(1, count)]
     local = random.normal(size=(count, 4, 4))
+    local[:, 3] = 0, 0, 0, 1
 
     def world(node):
         return local[node] if parents[node] < 0 else world(parents[node]) @ local[node]

@@ -10,7 +10,7 @@ from motion_atlas.errors import AtlasError
 
 def run_script(name: str, log_file: Path, arguments: dict[str, Any]) -> None:
     log = logging.Logger(name)  # outside the registry, so that each job has its own
-    handler = logging.FileHandler(log_file, "w", encoding="utf-8")
+    handler = logging.FileHandler(log_file, "w", encoding="utf-8", errors="backslashreplace")
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     log.addHandler(handler)
     try:

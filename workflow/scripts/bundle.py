@@ -50,5 +50,5 @@ def run(
             )
         write_json(site / atlas.name, page_data(catalog, extras))
     text = summarize(catalog)
-    write_bytes(summary, text.encode())
+    write_bytes(summary, text.encode(errors="backslashreplace"))
     log.info("%s", text)
