@@ -64,15 +64,41 @@ up_axis: auto
 
 # --- The preset ---------------------------------------------------------------------------------
 
-# standard: the recommended method. published: reproduces the original CyberSubin atlas, faults included.
-# It decides the keys below that are null; a value that you set wins.
+# standard: compares poses. dynamic: compares how they move too, whichever way the dancer faces.
+# published: reproduces the original CyberSubin atlas, faults included.
+# The preset decides the keys in this section that are null; a value that you set wins.
+# Their comments give its values, as standard | published | dynamic.
 preset: standard
 
 # Start a clip at its second key if the first is a rest pose that the body jumps out of.
-trim_rest_pose: null # standard: true, published: false
+trim_rest_pose: null # true | false | true
 
-# Channels are divided by their deviation or by this, whichever is larger, so noise is not inflated.
-deviation_floor: null # standard: 0.01, published: 0
+# Divide each pose channel by its deviation, or by the floor if that is larger, so noise is not inflated.
+standardize: null # true | true | false
+deviation_floor: null # 0.01 | 0 | 0.01
+
+# Turn each clip so that on average it faces forwards.
+remove_facing: null # false | false | true
+
+# The weight of the joints' rotations against their positions.
+rotation_weight: null # 1 | 1 | 0.4
+
+# The share of a clip's mean pose that is taken out, which holds much of a performer's build and habit.
+mean_pose_removed: null # 0 | 0 | 0.4
+
+# More that a frame can hold, each with its weight against the pose:
+velocity_weight: null # 0 | 0 | 0.7; which way each joint is moving
+spread_weight: null # 0 | 0 | 0.75; how much each joint moves over the whole clip
+asymmetry_weight: null # 0 | 0 | 0.4; how the mean pose differs from its mirror image
+root_motion_weight: null # 0 | 0 | 0.7; the velocity and turning of the hips
+travel_weight: null # 0 | 0 | 1.2; the direction of travel, relative to the facing
+
+# Each frame is reduced to this many principal components.
+pca_components: null # 24 | 24 | 32
+
+# The weight of the log ratio of two clips' durations; if relative, as a share of the median distance.
+duration_weight: null # 0.12 | 0.12 | 0.25
+duration_relative: null # false | false | true
 
 # --- Time series and features -------------------------------------------------------------------
 
@@ -82,16 +108,28 @@ sample_rate: 12
 # Every clip is stretched to this many frames before it is compared.
 phase_frames: 64
 
-# Each frame is reduced to this many principal components.
-pca_components: 24
+# How much each part of the body counts. A hand that is null counts as its arm does.
+# To compare by the hands alone, set them to 1 and the rest to 0.
+region_weights:
+  head: 1
+  torso: 1
+  left_arm: 1
+  right_arm: 1
+  left_hand: null
+  right_hand: null
+  left_leg: 1
+  right_leg: 1
+
+# Treat a movement and its mirror image as the same.
+mirror_invariant: false
 
 # --- Distances ----------------------------------------------------------------------------------
 
 # How far DTW may shift one clip against another, as a share of phase_frames.
 dtw_band: 0.15
 
-# The weight of the log ratio of two clips' durations in their distance.
-duration_weight: 0.12
+# What fills the matrix: tslearn, or the faster simd kernel. auto: tslearn up to 100 clips.
+dtw_engine: auto
 
 # The matrix is filled in jobs of about this many pairs, and in at most 64 jobs.
 dtw_pairs_per_chunk: 1000
@@ -104,7 +142,7 @@ neighbor_count: 5
 
 # --- Embedding, map and tree --------------------------------------------------------------------
 
-# The random seed of both UMAP fits.
+# The random seed of the UMAP fits and the maps.
 seed: 42
 
 # The size of the neighbourhood that both fits try to keep.
@@ -120,3 +158,19 @@ map_clip_percent: 1
 
 # How the tree measures the distance between two clades: average, complete, single or weighted.
 linkage: average
+
+# How many trees are rebuilt from resampled joints to give each clade its support; 0 turns that off.
+# null: 100 for up to 300 clips, 20 for up to 1,000, and none beyond.
+bootstrap: null
+bootstrap_seed: 0
+
+# --- Evaluation: `snakemake --cores 8 evaluate` -------------------------------------------------
+
+# The column of the labels that holds each clip's true class. null: `label`, `class` or `family`, if there is one.
+label_column: null
+
+# A clip is ranked only against those that differ in this column. null: `performer`, if there is one.
+performer_column: null
+
+# Classes with fewer clips than this take no part.
+smallest_class: 1

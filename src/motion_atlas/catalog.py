@@ -1,5 +1,6 @@
 """`embedding.json`: everything known about a collection, in one document."""
 
+import json
 from collections import Counter
 from pathlib import PurePosixPath
 from typing import Any
@@ -14,9 +15,9 @@ from motion_atlas.errors import abridged
 from motion_atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.rig import REGIONS
-from motion_atlas.upright import up_axis
 
 SCHEMA_VERSION = 1
+LAYOUTS = ("map", "faithful_map")
 Json = dict[str, Any]
 
 _MOST_ISSUES_SHOWN = 20
@@ -32,6 +33,7 @@ def build_catalog(
     matrix: Floats,
     fits: dict[str, np.ndarray],
     tree: Json,
+    support: Json,
     settings: Json,
     collection: Json,
 ) -> Json:
@@ -55,11 +57,11 @@ def build_catalog(
             "issues": verdict.issues,
             "findings": verdict.findings,
             "embedding": rounded(fits["embedding"][row], 7),
-            "map": dict(zip("xy", rounded(fits["map"][row]), strict=True)),
+            **{layout: dict(zip("xy", rounded(fits[layout][row]), strict=True)) for layout in LAYOUTS},
             "metrics": record["metrics"],
             "neighbors": [
                 {"id": ids[other], "distance": rounded(matrix[row, other])}
-                for other in nearest(matrix, row, settings["neighbor_count"])
+                for other in nearest(matrix[row], row, settings["neighbor_count"])
             ],
             "skeleton": record["skeleton"],
         }
@@ -67,7 +69,8 @@ def build_catalog(
     ]
     qualities = Counter(verdict.quality for verdict in verdicts)
     origin = f"{len(ids)} {'synthetic ' * collection['synthetic']}clip{'s' * (len(ids) > 1)}"
-    directions = np.array([record["posture_direction"] for record in records])
+    for node, value in zip(tree["nodes"][len(ids) :], support["values"], strict=True):
+        node["support"] = value
     if excluded := collection["excluded"]:
         label_issues.append(f"Left out by `exclude`: {abridged(excluded)}.")
     return {
@@ -75,11 +78,12 @@ def build_catalog(
         "generated_from": origin
         + (f" and the labels in {', '.join(file['name'] for file in labels)}" if labels else ""),
         "collection": collection,
-        "up_axis": up_axis(directions) if settings["up_axis"] == "auto" else settings["up_axis"],
+        "up_axis": features["up_axis"].item(),
         **_method(settings, features),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
         "collection_issues": label_issues + [issue for movement in movements for issue in movement["issues"]],
-        "lineage_tree": tree,
+        "map_fidelity": json.loads(fits["fidelity"].item()),
+        "lineage_tree": {"bootstrap_replicates": support["replicates"], **tree},
         "movements": movements,
         "avatar_framing": _framing(records, settings["playback_speed"]),
     }
@@ -117,9 +121,9 @@ def _method(settings: Json, features: dict[str, np.ndarray]) -> Json:
         "phase_frames": settings["phase_frames"],
         "frame_feature_components": features["sequences"].shape[2],
         "raw_frame_feature_dimensions": int(features["raw_dimensions"]),
-        "body_region_weighting": "each standardized channel is divided by the root of its region's joint count",
+        "body_region_weighting": "each channel is divided by the root of its region's joint count",
         "embedding_dimensions": settings["embedding_dimensions"],
-        "distance": "banded DTW over hips-relative positions and 6D local rotations, with a term for duration",
+        "distance": "banded DTW over the frames that `settings` describe, with a term for duration",
         "embedding_method": "UMAP",
         "map_method": "UMAP",
         "random_seed": settings["seed"],

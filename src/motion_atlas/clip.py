@@ -1,6 +1,6 @@
 """A clip: one animation sampled on one clock, and its archive on disk."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -118,6 +118,20 @@ def sample_clip(
         animation_name=animation.name,
         start_seconds=start,
         rest_pose_trimmed=trimmed,
+    )
+
+
+def repose(clip: Clip, local: kinematics.Transforms) -> Clip:
+    """The clip with other local transforms, one for each of its times, and all that follows from them."""
+    position = kinematics.forward_kinematics(local.to_matrices(), clip.parents, in_place=True)[..., :3, 3]
+    return replace(
+        clip,
+        local_translation=local.translation,
+        local_rotation_xyzw=local.rotation,
+        local_scale=local.scale,
+        world_position=position,
+        linear_velocity=kinematics.linear_velocity(position, clip.time_seconds),
+        angular_speed=kinematics.angular_speed(local.rotation, clip.time_seconds),
     )
 
 

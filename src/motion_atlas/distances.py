@@ -28,21 +28,29 @@ def chunk_pairs(clip_count: int, chunk: int, chunks: int) -> Ints:
     return np.stack([rows, index - row_starts[rows] + rows + 1], axis=1)
 
 
-def distance_matrix(warped: Floats, durations: Floats, duration_weight: float) -> Floats:
+def duration_scale(warped: Floats, weight: float, relative: bool) -> float:
+    """The weight of duration in units of distance; a `relative` one is a share of the median DTW distance."""
+    return weight * float(np.median(warped)) if relative and len(warped) else weight
+
+
+def duration_penalty(duration: float, others: Floats, scale: float) -> Floats:
+    return scale * np.log(np.maximum(others, _SHORTEST_DURATION) / max(duration, _SHORTEST_DURATION))
+
+
+def distance_matrix(warped: Floats, durations: Floats, scale: float) -> Floats:
     """The symmetric matrix, from every pair's DTW distance in row order and a term for unequal duration."""
-    log_duration = np.log(np.maximum(durations, _SHORTEST_DURATION))
     matrix = np.zeros((len(durations), len(durations)), np.float32)
     start = 0
     for row in range(len(durations) - 1):
-        penalty = duration_weight * (log_duration[row + 1 :] - log_duration[row])
+        penalty = duration_penalty(durations[row], durations[row + 1 :], scale)
         matrix[row, row + 1 :] = matrix[row + 1 :, row] = np.hypot(warped[start : start + len(penalty)], penalty)
         start += len(penalty)
     return matrix
 
 
-def nearest(matrix: Floats, clip: int, count: int) -> Ints:
-    """The `count` other clips closest to `clip`, closest first."""
-    order = np.argsort(matrix[clip], kind="stable")
+def nearest(distances: Floats, clip: int, count: int) -> Ints:
+    """The `count` other clips closest to `clip`, closest first, given its distance to every clip."""
+    order = np.argsort(distances, kind="stable")
     return order[order != clip][:count]
 
 

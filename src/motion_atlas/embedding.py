@@ -7,6 +7,7 @@ import umap
 from threadpoolctl import threadpool_limits
 
 from motion_atlas.arrays import Floats, Ints
+from motion_atlas.faithful import faithful_map
 
 FEWEST_FOR_UMAP = 4
 
@@ -31,6 +32,17 @@ def embed(matrix: Floats, same_as: Ints, *, dimensions: int, neighbors: int, min
     with warnings.catch_warnings(), threadpool_limits(1):
         warnings.filterwarnings("ignore", "using precomputed metric")
         return model.fit_transform(matrix)[place]
+
+
+def lay_out(
+    matrix: Floats, same_as: Ints, *, umap_neighbors: int, map_min_dist: float, map_clip_percent: float, seed: int
+) -> dict[str, Floats]:
+    """The two maps, each (clip, 2) in the unit square."""
+    points = embed(matrix, same_as, dimensions=2, neighbors=umap_neighbors, min_dist=map_min_dist, seed=seed)
+    return {
+        "map": to_unit_square(points, (map_clip_percent, 100 - map_clip_percent)),
+        "faithful_map": faithful_map(matrix, points.astype(float), same_as, seed),
+    }
 
 
 def _triangle(matrix: Floats, dimensions: int) -> Floats:

@@ -1,5 +1,6 @@
 """Clips as tables, for spreadsheets and R."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,10 @@ _VECTORS = {
 }
 
 
-def as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+def as_text(cell: object) -> object:
+    """Keep a spreadsheet from running a name as a formula. A negative number is left as it is."""
+    is_formula = isinstance(cell, str) and re.match(r"\s*(?!-[0-9.,]+$)[-=+@]", cell)
+    return f"'{cell}" if is_formula else cell
 
 
 def long_form(clip: Clip) -> pd.DataFrame:
@@ -27,7 +29,7 @@ def long_form(clip: Clip) -> pd.DataFrame:
     columns = {
         "frame": np.repeat(np.arange(frames), joints),
         "time_seconds": np.repeat(clip.time_seconds, joints),
-        "joint": np.tile([as_text(name) for name in clip.joint_names], frames),
+        "joint": np.tile([str(as_text(name)) for name in clip.joint_names], frames),
         "body_group": np.tile(clip.joint_groups, frames),
     }
     for array, (prefix, axes) in _VECTORS.items():

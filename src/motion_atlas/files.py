@@ -9,6 +9,10 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
+_PACKAGE = Path(__file__).parent
+# A wheel carries the workflow and the site inside the package; a checkout has them beside src/.
+PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[1]
+
 
 def partial_path(path: Path) -> Path:
     """Where `path` is written before it is complete. Fixed, so that a rerun replaces a killed run's."""

@@ -92,3 +92,10 @@ def from_euler(angles: Floats, order: str) -> Floats:
     for turn, axis, half in zip(turns, order, np.moveaxis(angles, -1, 0) / 2, strict=True):
         turn[..., "xyz".index(axis)], turn[..., 3] = np.sin(half), np.cos(half)
     return reduce(multiply, turns)
+
+
+def jitter(quaternions: Floats, sigma: float, random: np.random.Generator) -> Floats:
+    """Turn each about a random axis of its own, by a normal angle with deviation `sigma` radians."""
+    shape = quaternions.shape[:-1]
+    turns = unit(random.normal(size=(*shape, 3))) * random.normal(0, sigma, (*shape, 1))
+    return multiply(quaternions, from_rotation_vector(turns))

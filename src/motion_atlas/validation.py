@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.arrays import Floats, length
+from motion_atlas.catalog import LAYOUTS
 from motion_atlas.clip import Clip
 
 
@@ -38,7 +39,7 @@ def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
         name = f"clip {movement['id']}"
         if len(movement["embedding"]) != embedding["embedding_dimensions"]:
             yield f"{name} has an embedding of the wrong length"
-        if not all(0 <= coordinate <= 1 for coordinate in movement["map"].values()):
+        if not all(0 <= coordinate <= 1 for layout in LAYOUTS for coordinate in movement[layout].values()):
             yield f"{name} lies outside the map"
         if abs(sum(movement["metrics"]["body_energy"].values()) - 1) > 1e-3:
             yield f"{name} has a body energy that does not sum to 1"

@@ -4,6 +4,7 @@ import { loadPack } from "./pack.js";
 /**
  * @typedef {object} Alignment
  * @property {number} distance
+ * @property {boolean} mirrored whether the later of the two dances is aligned as its mirror image
  * @property {number[][]} phases at each step of the path, how far through each dance is
  * @property {number[][]} costs at each step, by region
  * @property {number} most the region that differs most

@@ -1,6 +1,8 @@
 // What the workflow wrote to web/data/. Dances and tree nodes refer to each other by index.
 import { words } from "./language.js";
 
+/** @typedef {"umap" | "faithful"} MapLayout */
+
 /**
  * @typedef {object} Dance
  * @property {string} id
@@ -14,7 +16,7 @@ import { words } from "./language.js";
  * @property {string} animation
  * @property {number} duration
  * @property {number} symmetry
- * @property {[number, number]} map 0 to 1, y upwards
+ * @property {Record<MapLayout, [number, number]>} places 0 to 1, y upwards
  * @property {[number, number][]} neighbors the nearest dances, with their distances
  * @property {number} calibrationTime seconds into the clip at which playback starts
  * @property {number} bodySize head to hips, in the clip's units
@@ -29,6 +31,7 @@ import { words } from "./language.js";
  * @typedef {object} TreeNode the leaves come first, in the order of the dances, and the root last
  * @property {number[]} children
  * @property {number} height the distance at which they merge
+ * @property {number | null} support the share of resampled trees that hold this clade
  * @property {number} medoid
  * @property {number[]} energy by region
  * @property {number[][]} curve the four points of its branch in the 3D tree
@@ -49,6 +52,7 @@ import { words } from "./language.js";
  * @property {string[]} regions
  * @property {Dance[]} dances
  * @property {TreeNode[]} nodes
+ * @property {Record<MapLayout, {nearest_kept: number, neighbor_recall: number}>} fidelity
  * @property {number[]} leafOrder
  * @property {number[]} trunk
  * @property {Record<string, Coloring>} colorings

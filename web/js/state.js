@@ -12,6 +12,7 @@
  * @property {string} coloring
  * @property {number[]} only the classes to show; empty for all
  * @property {import("./names.js").NameField | "none"} names on the labels
+ * @property {import("./data.js").MapLayout} layout
  * @property {Camera} camera
  * @property {boolean} playing
  */

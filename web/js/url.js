@@ -36,6 +36,7 @@ export function readAddress({ dances, colorings }) {
     coloring,
     only: query.getAll("only").flatMap((name) => (classes.includes(name) ? [classes.indexOf(name) - 1] : [])),
     names: names.find((field) => field === query.get("names")) ?? names[0],
+    layout: /** @type {State["layout"]} */ (query.get("layout") === "faithful" ? "faithful" : "umap"),
     camera: limited(camera),
   };
 }
@@ -54,6 +55,7 @@ export function toQuery({ dances, colorings }, state) {
     color: state.coloring === "branch" ? [] : [state.coloring],
     only: state.only.map((index) => colorings[state.coloring].classes[index] ?? ""),
     names: state.names === nameFields(dances)[0] ? [] : [state.names],
+    layout: state.layout === "umap" ? [] : [state.layout],
     [VIEW]: CAMERA_FIELDS.every((field) => state.camera[field] === FITTED[field]) ? [] : [camera],
   };
   for (const [key, list] of Object.entries(values)) {
@@ -80,7 +82,7 @@ export function keepInAddress(atlas, store) {
     clearTimeout(timer);
     timer = setTimeout(write, 200, "replaceState");
   });
-  store.watch(["selected", "other", "coloring", "only"], () => restoring || write("pushState"));
+  store.watch(["selected", "other", "coloring", "only", "layout"], () => restoring || write("pushState"));
   restoring = false;
   addEventListener("popstate", () => {
     restoring = true;

@@ -7,6 +7,7 @@ from pathlib import Path
 WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
+from motion_atlas.features.recipe import Recipe
 from runtime import hooks
 from runtime.plan import make_plan
 from runtime.settings import resolve
@@ -31,6 +32,15 @@ PREVIEWS = expand("results/work/previews/{clip}.bin", clip=plan.clips)
 def pick(*keys, **more):
     """Settings as one dict: Snakemake compares separate params without their names."""
     return {key: settings[key] for key in keys} | more
+
+
+RECIPE = pick(*Recipe.__dataclass_fields__)
+LAYOUT = pick("seed", "umap_neighbors", "map_min_dist", "map_clip_percent")
+
+
+def made_before(*paths):
+    """Outputs that are made on request are kept up to date from then on, so that none goes stale."""
+    return [path for path in paths if Path(path).exists()]
 
 
 def declarable(*paths):

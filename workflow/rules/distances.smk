@@ -8,10 +8,11 @@ rule features:
         records=RECORDS,
     output:
         sequences="results/work/sequences.npz",
+        space="results/work/space.npz",
     log:
         "results/logs/features.log",
     params:
-        pick("phase_frames", "deviation_floor", "pca_components", "compare", "rig"),
+        pick("rig", "up_axis", recipe=RECIPE),
     run:
         run_step(rule, input, output, params, log)
 
@@ -25,7 +26,7 @@ rule dtw:
         "results/logs/dtw/{chunk}.log",
     threads: 8
     params:
-        lambda wildcards: pick("dtw_band", chunk=int(wildcards.chunk), chunks=plan.chunks),
+        lambda wildcards: pick("dtw_band", "dtw_engine", chunk=int(wildcards.chunk), chunks=plan.chunks),
     run:
         run_step(rule, input, output, params, log, threads=threads)
 
@@ -36,9 +37,10 @@ rule distance_matrix:
         sequences=rules.features.output.sequences,
     output:
         matrix="results/distance-matrix.npy",
+        weight="results/work/duration-weight.json",
     log:
         "results/logs/distance_matrix.log",
     params:
-        pick("duration_weight"),
+        pick("duration_weight", "duration_relative"),
     run:
         run_step(rule, input, output, params, log)

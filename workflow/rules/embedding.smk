@@ -1,5 +1,5 @@
 # Takes: the distance matrix, the clips' records and the labels.
-# Makes: the two UMAP fits, the tree, and results/embedding.json with the audit.
+# Makes: the two UMAP fits, the tree with its support, and results/embedding.json with the audit.
 
 
 rule umap:
@@ -10,15 +10,7 @@ rule umap:
     log:
         "results/logs/umap.log",
     params:
-        pick(
-            "seed",
-            "umap_neighbors",
-            "embedding_dimensions",
-            "embedding_min_dist",
-            "map_min_dist",
-            "map_clip_percent",
-            "same_motion_ratio",
-        ),
+        pick("embedding_dimensions", "embedding_min_dist", "same_motion_ratio", layout=LAYOUT),
     run:
         run_step(rule, input, output, params, log)
 
@@ -28,6 +20,7 @@ rule linkage:
         matrix=rules.distance_matrix.output.matrix,
         records=RECORDS,
     output:
+        merges="results/work/merges.npy",
         tree="results/work/tree.json",
     log:
         "results/logs/linkage.log",
@@ -35,6 +28,23 @@ rule linkage:
         pick("linkage"),
     run:
         run_step(rule, input, output, params, log)
+
+
+rule bootstrap:
+    input:
+        sequences=rules.features.output.sequences,
+        space=rules.features.output.space,
+        weight=rules.distance_matrix.output.weight,
+        merges=rules.linkage.output.merges,
+    output:
+        support="results/work/support.json",
+    log:
+        "results/logs/bootstrap.log",
+    threads: 8
+    params:
+        pick("bootstrap_seed", "dtw_band", "linkage", replicates=plan.replicates),
+    run:
+        run_step(rule, input, output, params, log, threads=threads)
 
 
 rule describe:
@@ -45,6 +55,7 @@ rule describe:
         matrix=rules.distance_matrix.output.matrix,
         coordinates=rules.umap.output.coordinates,
         tree=rules.linkage.output.tree,
+        support=rules.bootstrap.output.support,
     output:
         embedding="results/embedding.json",
     log:

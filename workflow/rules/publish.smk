@@ -16,6 +16,19 @@ rule validate:
         run_step(rule, input, output, params, log)
 
 
+rule provenance:
+    input:
+        records=RECORDS,
+    output:
+        provenance=report("results/provenance.json", category="Provenance"),
+    log:
+        "results/logs/provenance.log",
+    params:
+        pick(settings=settings, versions=plan.versions, labels=plan.labels),
+    run:
+        run_step(rule, input, output, params, log)
+
+
 rule avatars:
     input:
         records=RECORDS,

@@ -13,9 +13,25 @@ from runtime import WORKFLOW
 
 Settings = dict[str, Any]
 
+_CONTROLLED = {  # standard, published, dynamic
+    "trim_rest_pose": (True, False, True),
+    "standardize": (True, True, False),
+    "deviation_floor": (0.01, 0, 0.01),
+    "remove_facing": (False, False, True),
+    "rotation_weight": (1, 1, 0.4),
+    "mean_pose_removed": (0, 0, 0.4),
+    "velocity_weight": (0, 0, 0.7),
+    "spread_weight": (0, 0, 0.75),
+    "asymmetry_weight": (0, 0, 0.4),
+    "root_motion_weight": (0, 0, 0.7),
+    "travel_weight": (0, 0, 1.2),
+    "pca_components": (24, 24, 32),
+    "duration_weight": (0.12, 0.12, 0.25),
+    "duration_relative": (False, False, True),
+}
 PRESETS: dict[str, Settings] = {
-    "standard": {"trim_rest_pose": True, "deviation_floor": 0.01},
-    "published": {"trim_rest_pose": False, "deviation_floor": 0.0},
+    name: {key: values[place] for key, values in _CONTROLLED.items()}
+    for place, name in enumerate(("standard", "published", "dynamic"))
 }
 SCHEMA = yaml.safe_load((WORKFLOW / "schemas" / "config.schema.yaml").read_bytes())
 DEFAULTS: Settings = {key: rule["default"] for key, rule in SCHEMA["properties"].items()}
@@ -38,7 +54,9 @@ def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
     types = rule.get("type", [])
     if "object" in types and isinstance(value, dict | None):
         return rule["default"] | {
-            key: _as_meant(each, rule["additionalProperties"]) for key, each in (value or {}).items()
+            key: _as_meant(each, rule["additionalProperties"])
+            for key, each in (value or {}).items()
+            if each is not None
         }
     if "array" in types:
         # One item needs no brackets, and a list whose items are all commented out is null.
@@ -74,6 +92,8 @@ def _unknown_key(key: object) -> str:
 def _bad_values(settings: Settings) -> Iterator[str]:
     for error in jsonschema.Draft202012Validator(SCHEMA).iter_errors(settings):
         yield f"`{error.path[0]}`: {error.message}"
+    if isinstance(settings["region_weights"], dict) and not any(settings["region_weights"].values()):
+        yield "`region_weights`: at least one must be above 0"
     try:
         "".encode(str(settings["labels_encoding"]))
     except LookupError:

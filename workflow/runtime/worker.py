@@ -19,7 +19,7 @@ from typing import Any
 from motion_atlas.errors import AtlasError
 from runtime import WORKFLOW
 
-RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons"})
+RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
 
 _COMPILING_AFTER = 10  # seconds; loading alone never takes this long
 _turn = threading.RLock()

@@ -22,14 +22,31 @@ properties:
     default: { hips: null, head: null, neck: null, left_arm: null, right_arm: null, left_leg: null, right_leg: null }
   compare: { enum: [joints, landmarks], default: joints }
   up_axis: { enum: [auto, x, "y", z, -x, -y, -z], default: auto }
-  preset: { enum: [standard, published], default: standard }
+  preset: { enum: [standard, published, dynamic], default: standard }
   trim_rest_pose: { type: [boolean, "null"], default: null }
   deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }
   sample_rate: { type: number, exclusiveMinimum: 0, maximum: 1000, default: 12 }
   phase_frames: { type: integer, minimum: 2, maximum: 2048, default: 64 }
-  pca_components: { type: integer, minimum: 1, default: 24 }
+  pca_components: { type: [integer, "null"], minimum: 1, default: null }
   dtw_band: { type: number, minimum: 0, maximum: 1, default: 0.15 }
-  duration_weight: { type: number, minimum: 0, maximum: 1000, default: 0.12 }
+  duration_weight: &weight { type: [number, "null"], minimum: 0, maximum: 1000, default: null }
+  rotation_weight: *weight
+  velocity_weight: *weight
+  spread_weight: *weight
+  asymmetry_weight: *weight
+  root_motion_weight: *weight
+  travel_weight: *weight
+  mean_pose_removed: { type: [number, "null"], minimum: 0, maximum: 1, default: null }
+  standardize: &switch { type: [boolean, "null"], default: null }
+  remove_facing: *switch
+  duration_relative: *switch
+  region_weights:
+    type: object
+    propertyNames: { enum: [head, torso, left_arm, right_arm, left_hand, right_hand, left_leg, right_leg] }
+    additionalProperties: *weight
+    default: { head: 1, torso: 1, left_arm: 1, right_arm: 1, left_hand: null, right_hand: null, left_leg: 1, right_leg: 1 }
+  mirror_invariant: { type: boolean, default: false }
+  dtw_engine: { enum: [auto, tslearn, simd], default: auto }
   dtw_pairs_per_chunk: { type: integer, minimum: 1, default: 1000 }
   same_motion_ratio: { type: number, minimum: 0, exclusiveMaximum: 1, default: 0.001 }
   neighbor_count: { type: integer, minimum: 1, default: 5 }
@@ -40,3 +57,8 @@ properties:
   map_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.12 }
   map_clip_percent: { type: number, minimum: 0, exclusiveMaximum: 50, default: 1 }
   linkage: { enum: [average, complete, single, weighted], default: average }
+  bootstrap: { type: [integer, "null"], minimum: 0, maximum: 100000, default: null }
+  bootstrap_seed: { type: integer, minimum: 0, default: 0 }
+  label_column: { type: [string, "null"], default: null }
+  performer_column: { type: [string, "null"], default: null }
+  smallest_class: { type: integer, minimum: 1, default: 1 }

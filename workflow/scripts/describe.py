@@ -17,6 +17,7 @@ def run(
     matrix: Path,
     coordinates: Path,
     tree: Path,
+    support: Path,
     embedding: Path,
     settings: dict[str, Any],
     collection: dict[str, Any],
@@ -30,6 +31,7 @@ def run(
             matrix=np.load(matrix),
             fits=dict(fits),
             tree=read_json(tree),
+            support=read_json(support),
             settings=settings,
             collection=collection,
         )

@@ -3,12 +3,23 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.distances import distance_matrix
-from motion_atlas.files import write_array
+from motion_atlas.distances import distance_matrix, duration_scale
+from motion_atlas.files import write_array, write_json
 
 
-def run(log: Logger, *, chunks: list[Path], sequences: Path, matrix: Path, duration_weight: float) -> None:
+def run(
+    log: Logger,
+    *,
+    chunks: list[Path],
+    sequences: Path,
+    matrix: Path,
+    weight: Path,
+    duration_weight: float,
+    duration_relative: bool,
+) -> None:
     warped = np.concatenate([np.load(chunk) for chunk in chunks])
+    scale = duration_scale(warped, duration_weight, duration_relative)
     with np.load(sequences) as file:
-        write_array(matrix, distance_matrix(warped, file["durations"], duration_weight))
-    log.info("Gathered %d pairs from %d chunks.", len(warped), len(chunks))
+        write_array(matrix, distance_matrix(warped, file["durations"], scale))
+    write_json(weight, scale)
+    log.info("Gathered %d pairs from %d chunks, with a weight of %g on duration.", len(warped), len(chunks), scale)

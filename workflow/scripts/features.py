@@ -1,13 +1,12 @@
 from logging import Logger
 from pathlib import Path
-
-import numpy as np
+from typing import Any
 
 from motion_atlas.clip import Clip
-from motion_atlas.features import phase_poses, principal_sequences, region_metrics, standardize
+from motion_atlas.features.collection import Pipeline
+from motion_atlas.features.recipe import Recipe
 from motion_atlas.files import read_json, write_arrays
-from motion_atlas.rig import RigSettings, find_rig
-from motion_atlas.rig.matching import match_joints, match_landmarks
+from motion_atlas.rig import RigSettings
 
 
 def run(
@@ -16,33 +15,24 @@ def run(
     archives: list[Path],
     records: list[Path],
     sequences: Path,
-    phase_frames: int,
-    deviation_floor: float,
-    pca_components: int,
-    compare: str,
+    space: Path,
+    recipe: dict[str, Any],
     rig: RigSettings,
+    up_axis: str,
 ) -> None:
-    facts = [read_json(record) for record in records]
-    rigs = {each["source"]: find_rig(each["joints"], np.array(each["parents"]), rig) for each in facts}
-    # Rigs hold their joints at different angles, so landmarks are compared by position alone.
-    joints, channels = (match_landmarks(rigs), 3) if compare == "landmarks" else (match_joints(rigs), 9)
-    first = facts[0]["source"]
-    names = [facts[0]["joints"][joint] for joint in joints[first]]
-    regions = [rigs[first].regions[joint] for joint in joints[first]]
-
-    poses, durations = np.empty((len(archives), phase_frames, len(names), channels)), np.empty(len(archives))
-    for row, (archive, each) in enumerate(zip(archives, facts, strict=True)):
-        clip, source = Clip.load(archive), each["source"]
-        poses[row] = phase_poses(clip, rigs[source], phase_frames)[:, joints[source], :channels]
-        durations[row] = clip.duration
-
-    reduced, directions = principal_sequences(standardize(poses, regions, deviation_floor), pca_components)
+    pipeline = Pipeline([read_json(record) for record in records], Recipe(**recipe), rig, up_axis)
+    fitted, scores, durations = pipeline.fit(map(Clip.load, archives))
+    reduced = scores[..., : pipeline.recipe.pca_components]
+    write_arrays(space, scores=scores, joint_regions=pipeline.joint_regions, **vars(fitted))
     write_arrays(
         sequences,
         sequences=reduced,
         durations=durations,
-        region_metrics=region_metrics(directions, np.repeat(regions, channels)),
-        joints=names,
-        raw_dimensions=poses[0, 0].size,
+        region_metrics=fitted.region_metrics(pipeline.joint_regions, reduced.shape[2]),
+        joints=pipeline.joint_names,
+        raw_dimensions=len(fitted.mean),
+        up_axis=pipeline.up_axis,
     )
-    log.info("%d clips of %d frames, from %d channels to %d.", *reduced.shape[:2], poses[0, 0].size, reduced.shape[2])
+    log.info(
+        "%d sequences of %d frames, from %d channels to %d.", *reduced.shape[:2], len(fitted.mean), reduced.shape[2]
+    )

@@ -1,17 +1,26 @@
-from functools import partial
+import json
 from logging import Logger
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from motion_atlas.distances import first_with_same_motion
-from motion_atlas.embedding import embed, to_unit_square
+from motion_atlas.embedding import embed, lay_out
+from motion_atlas.faithful import map_fidelity
 from motion_atlas.files import write_arrays
 
 
 def warm_up() -> None:
-    line = np.arange(8)
-    embed(np.abs(line - line[:, None]).astype(np.float32), line, dimensions=2, neighbors=4, min_dist=0.1, seed=0)
+    line = np.arange(6)
+    lay_out(
+        np.abs(line - line[:, None]).astype(np.float32),
+        line,
+        umap_neighbors=4,
+        map_min_dist=0.1,
+        map_clip_percent=0,
+        seed=0,
+    )
 
 
 def run(
@@ -19,21 +28,20 @@ def run(
     *,
     matrix: Path,
     coordinates: Path,
-    seed: int,
-    umap_neighbors: int,
+    layout: dict[str, Any],
     embedding_dimensions: int,
     embedding_min_dist: float,
-    map_min_dist: float,
-    map_clip_percent: float,
     same_motion_ratio: float,
 ) -> None:
     distances = np.load(matrix)
     same_as = first_with_same_motion(distances, same_motion_ratio)
-    fit = partial(embed, distances, same_as, neighbors=umap_neighbors, seed=seed)
-    write_arrays(
-        coordinates,
-        same_as=same_as,
-        embedding=fit(dimensions=embedding_dimensions, min_dist=embedding_min_dist),
-        map=to_unit_square(fit(dimensions=2, min_dist=map_min_dist), (map_clip_percent, 100 - map_clip_percent)),
+    neighbors, seed = layout["umap_neighbors"], layout["seed"]
+    embedding = embed(
+        distances, same_as, dimensions=embedding_dimensions, neighbors=neighbors, min_dist=embedding_min_dist, seed=seed
     )
-    log.info("Fitted %d distinct motions in %d dimensions and in 2.", len(set(same_as)), embedding_dimensions)
+    maps = lay_out(distances, same_as, **layout)
+    fidelity = {name: map_fidelity(distances, points) for name, points in maps.items()}
+    write_arrays(coordinates, same_as=same_as, embedding=embedding, fidelity=json.dumps(fidelity), **maps)
+    log.info(
+        "Fitted %d distinct motions in %d dimensions and in 2: %s.", len(set(same_as)), embedding_dimensions, fidelity
+    )

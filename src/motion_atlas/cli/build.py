@@ -13,13 +13,9 @@ from typing import Any
 import yaml
 from tqdm import tqdm
 
-import motion_atlas
 from motion_atlas.errors import AtlasError, blame
-from motion_atlas.files import write_bytes
+from motion_atlas.files import PROJECT, write_bytes
 
-_PACKAGE = Path(motion_atlas.__file__).parent
-# A wheel carries the workflow and the site inside the package; a checkout has them beside src/.
-PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[1]
 _TEMPLATE = PROJECT / "config.yaml"
 
 

@@ -27,7 +27,7 @@ def _look_up(folder: Path, clip: str) -> tuple[list[dict[str, Any]], int]:
 def neighbors(folder: Path, clip: str, count: int) -> None:
     movements, row = _look_up(folder, clip)
     matrix = np.load(folder / "results" / "distance-matrix.npy", mmap_mode="r")
-    for other in nearest(matrix, row, max(count, 0)):
+    for other in nearest(matrix[row], row, max(count, 0)):
         movement = movements[other]
         names = filter(
             None, (movement["thai"], movement["english"], "(unverified)" * (movement["quality"] != "verified"))

@@ -50,6 +50,34 @@ class Rig:
                 hand.append(joint)
         return hand
 
+    def partners(self, *, strict: bool = True) -> list[int]:
+        """For each joint, the one on the other side of the body, or itself. `strict` refuses sides that differ."""
+        named = {
+            (region.rpartition("-")[2], words): j
+            for j, (region, words) in enumerate(zip(self.regions, self.words, strict=True))
+        }
+        partners = list(range(len(self.names)))
+        for joint in self.body:
+            opposite = vocabulary.other_side(self.words[joint])
+            if opposite != self.words[joint]:
+                partners[joint] = named.get((self.regions[joint].rpartition("-")[2], opposite), joint)
+        for left, right in (
+            (self.joints_in(f"left-{limb}"), self.joints_in(f"right-{limb}")) for limb in ("arm", "leg")
+        ):
+            if len(left) == len(right) and all(partners[joint] == joint for joint in left):  # nameless sides: by order
+                for one, other in zip(left, right, strict=True):
+                    partners[one], partners[other] = other, one
+        parent_of = [*partners, -1]
+        odd = [
+            self.names[joint]
+            for joint, partner in enumerate(partners)
+            if self.parents[partner] != parent_of[self.parents[joint]]
+            or (partner == joint and "-" in self.regions[joint])
+        ]
+        if odd and strict:
+            raise AtlasError(f"it cannot be mirrored: the other side has no match for {abridged(odd, 5)}")
+        return partners
+
     def landmarks(self) -> dict[str, int]:
         """The joints that mean the same on any human rig."""
         found = {"hips": self.hips, "head": self.head}

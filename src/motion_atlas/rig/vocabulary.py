@@ -59,14 +59,19 @@ def _prefix(names: list[str]) -> str:
 
 
 def _words(name: str) -> Words:
-    """`LeftUpLeg` is left, up, leg, leftup and upleg; `lfemur` is l and femur."""
-    spaced = " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)).lower()
+    """`LeftUpLeg` is left, up, leg and upleg; `lfemur` is l and femur."""
+    spaced = " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", name)).lower()
     words = _GLUED_SIDE.sub(r"\1 \2", spaced).split()
-    return frozenset({*words, *map("".join, pairwise(words))})
+    return frozenset({*words, *map("".join, pairwise(word for word in words if word not in _SIDES))})
 
 
 def _side(words: Words) -> str | None:
     return next((side for word, side in _SIDES.items() if word in words), None)
+
+
+def other_side(words: Words) -> Words:
+    opposite = {"left": "right", "l": "r", "right": "left", "r": "l"}
+    return frozenset(opposite.get(word, word) for word in words)
 
 
 def is_hips(words: Words) -> bool:

@@ -6,7 +6,8 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, dot
 from motion_atlas.distances import nearest
-from motion_atlas.dtw import dtw_paths
+from motion_atlas.dtw import dtw_distances
+from motion_atlas.dtw.reference import dtw_paths
 from motion_atlas.preview.pack import pack
 
 ALL_PAIRS_UP_TO = 150  # clips; beyond it, only neighbours are aligned
@@ -19,7 +20,7 @@ def partners(matrix: Floats, neighbor_count: int) -> list[list[int]]:
         return [list(clips[clip + 1 :]) for clip in clips]
     later: list[set[int]] = [set() for _ in clips]
     for clip in clips:
-        for other in nearest(matrix, clip, neighbor_count).tolist():
+        for other in nearest(matrix[clip], clip, neighbor_count).tolist():
             later[min(clip, other)].add(max(clip, other))
     return [sorted(others) for others in later]
 
@@ -34,19 +35,25 @@ def pack_comparisons(
     clip: int, others: Sequence[int], sequences: Floats, region_metrics: Floats, distances: Floats, radius: int
 ) -> bytes:
     """One clip's alignments with `others`, their steps laid end to end."""
-    paths = dtw_paths(sequences, np.array([(clip, other) for other in others], int).reshape(-1, 2), radius)
+    pairs = np.array([(clip, other) for other in others], int).reshape(-1, 2)
+    if len(sequences) > len(distances):  # mirror images follow the clips; align whichever is closer
+        mirrored = pairs + np.array([0, len(distances)])
+        closer = dtw_distances(sequences, mirrored, radius) < dtw_distances(sequences, pairs, radius)
+        pairs[closer] = mirrored[closer]
+    paths = dtw_paths(sequences, pairs, radius)
     lengths = [len(path) for path in paths]
     steps = np.concatenate([np.zeros((0, 2), int), *paths])
-    differences = sequences[clip, steps[:, 0]] - sequences[np.repeat(np.array(others, int), lengths), steps[:, 1]]
+    differences = sequences[clip, steps[:, 0]] - sequences[np.repeat(pairs[:, 1], lengths), steps[:, 1]]
     costs, starts = region_costs(differences, region_metrics), np.cumsum([0, *lengths])
     unit = float(costs.max(initial=1e-6)) / 255
-    pairs = [
+    listing = [
         {"other": other, "distance": round(float(distances[other]), 4), "start": int(start), "end": int(end)}
         | _in_short(costs[start:end], steps[start:end, 0] / (sequences.shape[1] - 1))
-        for other, start, end in zip(others, starts[:-1], starts[1:], strict=True)
+        | {"mirrored": bool(aligned != other)}
+        for other, aligned, start, end in zip(others, pairs[:, 1], starts[:-1], starts[1:], strict=True)
     ]
     return pack(
-        {"frames": sequences.shape[1], "costUnit": unit, "pairs": pairs},
+        {"frames": sequences.shape[1], "costUnit": unit, "pairs": listing},
         {"steps": steps.astype(np.uint16), "costs": np.rint(costs / unit).astype(np.uint8)},
     )
 

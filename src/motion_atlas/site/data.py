@@ -15,14 +15,15 @@ from motion_atlas.site.crown import grow_crown
 from motion_atlas.site.hierarchy import Hierarchy
 from motion_atlas.upright import TO_Y_UP
 
+_LAYOUTS = {"umap": "map", "faithful": "faithful_map"}
+
 
 def page_data(catalog: Json, extras: list[Json]) -> Json:
     """`extras` has more fields for each movement, such as the names of its files."""
     movements, framing = catalog["movements"], catalog["avatar_framing"]
     row_of = {movement["id"]: row for row, movement in enumerate(movements)}
     nodes = catalog["lineage_tree"]["nodes"]
-    index_of = {node["id"]: index for index, node in enumerate(nodes)}
-    tree = Hierarchy([(index_of[node["left"]], index_of[node["right"]]) for node in nodes[len(movements) :]])
+    tree = Hierarchy.from_nodes(nodes)
     crown = grow_crown(tree)
     return {
         "collection": catalog["collection"],
@@ -41,12 +42,14 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
             {
                 "children": tree.children[index],
                 "height": rounded(node["height"], 4),
+                "support": node.get("support"),
                 "medoid": row_of[node["medoid"]],
                 "energy": rounded(list(node["body_energy"].values()), 3),
                 "curve": rounded(crown.curves[index], 2),
             }
             for index, node in enumerate(nodes)
         ],
+        "fidelity": {name: catalog["map_fidelity"][field] for name, field in _LAYOUTS.items()},
         "leafOrder": tree.leaf_order,
         "trunk": crown.trunk,
         "colorings": _colorings(catalog, tree),
@@ -73,7 +76,7 @@ def _dance(movement: Json, row_of: Json) -> Json:
         "animation": movement["animation_name"],
         "duration": metrics["duration_seconds"],
         "symmetry": metrics["symmetry_balance"],
-        "map": [movement["map"]["x"], movement["map"]["y"]],
+        "places": {name: [movement[field]["x"], movement[field]["y"]] for name, field in _LAYOUTS.items()},
         "neighbors": [[row_of[each["id"]], rounded(each["distance"], 3)] for each in movement["neighbors"]],
         "calibrationTime": skeleton["calibration_time_seconds"],
         "bodySize": size,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 
 class Hierarchy:
@@ -12,6 +13,12 @@ class Hierarchy:
         self.sizes = [1] * self.leaf_count
         for left, right in merges:
             self.sizes.append(self.sizes[left] + self.sizes[right])
+
+    @classmethod
+    def from_nodes(cls, nodes: Sequence[dict[str, Any]]) -> "Hierarchy":
+        """From `lineage_tree.nodes`."""
+        index = {node["id"]: place for place, node in enumerate(nodes)}
+        return cls([(index[node["left"]], index[node["right"]]) for node in nodes if "left" in node])
 
     @cached_property
     def leaf_order(self) -> list[int]:

@@ -89,7 +89,7 @@ export class Dancer {
   locate(joints) {
     const sum = new Vector3();
     for (const joint of joints) sum.add(center.setFromMatrixPosition(this.motion.joints[joint]));
-    return sum.divideScalar(joints.length);
+    return sum.divideScalar(joints.length).multiply(this.root.scale);
   }
 
   dispose() {

@@ -2,6 +2,7 @@
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
+import { smallPrint } from "../ui/footer.js";
 import { legendOf } from "../ui/legend.js";
 import { VIEW } from "../url.js";
 import { BADGE_WIDTH, LABEL_FONT, measure } from "./label-layout.js";
@@ -24,7 +25,7 @@ export function exportPicture({ app, picture, crowd, elapsed }) {
     }));
   const caption = [
     [...prose(`${title}:  `), ...entries.map(({ name, color }) => ({ text: `● ${name}   `, color }))],
-    prose(`${words.caveats[VIEW]} ${collection.credit}`),
+    prose(smallPrint(app.atlas, app.store.state)),
   ].flatMap((line) => wrapped(line, width - 2 * MARGIN));
 
   const canvas = html("canvas", {

@@ -39,7 +39,7 @@ export class Stage {
       this.#stale = true;
       this.#draw(0); // at once, or a stretched frame would show
     }).observe(this.element);
-    store.watch(["camera", "names", "playing", "selected", "other", "picking", "coloring", "only"], () => {
+    store.watch(["camera", "names", "playing", "selected", "other", "picking", "coloring", "only", "layout"], () => {
       this.#stale = true;
       this.#loop.wake();
     });

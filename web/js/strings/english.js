@@ -4,7 +4,7 @@ export const english = {
   otherLanguage: "ไทย",
   views: { map: "Map", circle: "Circular tree", crown: "3D tree" },
   caveats: {
-    map: "Neighbours tend to move alike, but the axes mean nothing and a flat map distorts.",
+    map: "The axes mean nothing, and a flat map distorts.",
     circle: "Branches that join further out move more alike. This is similarity, not history or descent.",
     crown: "Height follows the steps from the root. This is similarity, not history, age or descent.",
   },
@@ -21,6 +21,15 @@ export const english = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   refit: "Refit",
+  layout: "Layout",
+  layouts: { umap: "UMAP", faithful: "Faithful" },
+  /** @type {(kept: number, count: number, percent: number) => string} */
+  fidelity: (kept, count, percent) =>
+    `Here the closest dancer is the most similar for ${kept} of ${count}, and the closest five hold ${percent}% of the true five.`,
+  support: "Support",
+  supportHelp: /** @type {Phrase} */ (percent) => `${percent}% of the trees from resampled joints hold this clade`,
+  supportKey: "White knots are clades with 70% support or more; hollow ones are uncertain.",
+  mirrorAligned: "One is shown mirrored, since they are more alike that way.",
   colorBy: "Colour by",
   colorings: { branch: "Branch group", clade: "Clade", region: "Dominant region", duration: "Duration (s)" },
   notClades: "The branch groups only help the eye; they are not clades.",

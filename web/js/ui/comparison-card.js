@@ -48,9 +48,13 @@ export function comparisonCard(app, pair) {
     .then((alignment) => {
       if (!alignment) return [html("p", {}, words.notAligned)];
       phases = alignment.phases;
+      if (alignment.mirrored) dancers[pair.indexOf(Math.max(...pair))].root.scale.x = -1;
       chart = differenceChart(atlas.regions, alignment.costs, (position) => player.seek(position));
       player.redraw();
-      const distance = facts([[words.scale, alignment.distance.toFixed(2)]]);
+      const distance = facts([
+        [words.scale, alignment.distance.toFixed(2)],
+        [words.mirror, alignment.mirrored && words.mirrorAligned],
+      ]);
       if (alignment.distance < 0.005) return [html("p", { class: "sentence" }, words.sameMotion), distance];
       return [html("p", { class: "sentence" }, sentence(atlas.regions, alignment)), chart.element, distance];
     })
@@ -106,7 +110,7 @@ function sentence(regions, { most, least, share, peak }) {
  */
 function ancestorSection({ atlas, tree, store }, [first, second]) {
   const node = tree.commonAncestor(first, second);
-  const { height, medoid, energy } = atlas.nodes[node];
+  const { height, medoid, energy, support } = atlas.nodes[node];
   const members = tree.clade(node).filter((member) => member < atlas.dances.length);
   const ids = members.sort((a, b) => a - b).map((member) => atlas.dances[member].shortId.replace(/^0(?=\d$)/, ""));
   const listed = members.length <= MOST_MEMBERS && html("small", {}, ids.join(", "));
@@ -121,6 +125,7 @@ function ancestorSection({ atlas, tree, store }, [first, second]) {
     facts([
       [words.clade, html("span", { class: "nameplate members" }, words.movements(members.length), listed)],
       [words.mergeDistance, height.toFixed(2)],
+      [words.support, support !== null && words.supportHelp(Math.round(100 * support))],
       [words.archetype, archetype],
     ]),
     html("h4", {}, words.energy),

@@ -9,6 +9,24 @@ import { iconButton, menu, setIcon } from "./widgets.js";
 
 /** @typedef {import("../state.js").State["names"]} Names */
 
+/**
+ * How to read this view, what it does not mean, and whose movements these are.
+ * @param {import("../data.js").Atlas} atlas
+ * @param {import("../state.js").State} state
+ */
+export function smallPrint({ collection: { credit, excluded }, dances, nodes, fidelity }, { coloring, layout }) {
+  const { nearest_kept, neighbor_recall } = fidelity[layout];
+  const sentences = [
+    words.caveats[VIEW],
+    VIEW === "map" && words.fidelity(nearest_kept, dances.length, Math.round(100 * neighbor_recall)),
+    VIEW !== "map" && nodes.some(({ support }) => support !== null) && words.supportKey,
+    coloring === "branch" && words.notClades,
+    credit,
+    excluded.length && words.excluded(excluded.join(", ")),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 /** @param {import("../main.js").App} app */
 export function footer(app) {
   const { atlas, store } = app;
@@ -19,34 +37,30 @@ export function footer(app) {
   const labels = menu(words.labels, [...choices, ["none", words.names.none]], (names) =>
     store.set({ names: /** @type {Names} */ (names) }),
   );
-  const [zoom, smallPrint] = [html("output"), html("small")];
+  const [zoom, notes] = [html("output"), html("small")];
 
   store.watch(["playing"], ({ playing }) =>
     setIcon(play, playing ? "pause" : "play", playing ? words.pause : words.play),
   );
   store.watch(["names"], ({ names }) => (labels.value = names));
   store.watch(["camera"], ({ camera }) => (zoom.value = `${Math.round(camera.zoom * 100)}%`));
-  store.watch(["coloring"], ({ coloring }) => {
-    const { credit, excluded } = atlas.collection;
-    const groups = coloring === "branch" && words.notClades;
-    smallPrint.textContent = [
-      words.caveats[VIEW],
-      groups,
-      credit,
-      excluded.length && words.excluded(excluded.join(", ")),
-    ]
-      .filter(Boolean)
-      .join(" ");
+  const layout = menu(words.layout, Object.entries(words.layouts), (layout) =>
+    store.set({ layout: /** @type {import("../data.js").MapLayout} */ (layout) }),
+  );
+  store.watch(["coloring", "layout"], (state) => {
+    layout.value = state.layout;
+    notes.textContent = smallPrint(atlas, state);
   });
   const controls = html(
     "div",
     { class: "row controls" },
     play,
+    VIEW === "map" && layout,
     labels,
     iconButton("minus", words.zoomOut, zoomBy(1 / ZOOM_STEP)),
     zoom,
     iconButton("plus", words.zoomIn, zoomBy(ZOOM_STEP)),
     iconButton("fit", words.refit, () => store.set({ camera: FITTED })),
   );
-  return html("footer", {}, legend(app), controls, smallPrint);
+  return html("footer", {}, legend(app), controls, notes);
 }

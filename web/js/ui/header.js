@@ -17,7 +17,7 @@ export function header(app, onExport) {
   );
   const otherLanguage = language === "th" ? "en" : "th";
   const translate = html("a", { class: "button", lang: otherLanguage }, words.otherLanguage);
-  store.watch(["selected", "other", "overlaid", "coloring", "only", "names", "camera"], (state) => {
+  store.watch(["selected", "other", "overlaid", "coloring", "only", "layout", "names", "camera"], (state) => {
     const query = toQuery(atlas, state);
     tabs.forEach((tab, place) => (tab.href = PAGES[views[place]] + (query.size ? `?${query}` : "")));
     query.set("lang", otherLanguage);

@@ -2,7 +2,7 @@
 import { projection } from "../camera.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
-import { DIMMED, disc, HALF_HEIGHT, markAncestor, xy } from "./view.js";
+import { DIMMED, disc, HALF_HEIGHT, markAncestor, markMerges, xy } from "./view.js";
 
 const SCALE_GAP = 0.2; // radians left open at the top
 const HUB = 0.04; // the root's share of the radius
@@ -58,7 +58,8 @@ export function createView({ nodes, leafOrder }, tree) {
           const d = `M${xy(locate(parent))}${turn} ${xy(at(angles[node], out))}L${xy(locate(node))}`;
           layout.shapes.push({ d, stroke: branchColor, width: weight * (traced ? 1.9 : 1), opacity });
         }
-        layout.shapes.push({ d: disc(locate(node), weight * (parent < 0 ? 3 : 1.6)), fill: branchColor, opacity });
+        if (node < leafOrder.length)
+          layout.shapes.push({ d: disc(locate(node), 1.4 * weight), fill: branchColor, opacity });
       }
 
       leafOrder.forEach((index, rank) => {
@@ -71,6 +72,7 @@ export function createView({ nodes, leafOrder }, tree) {
         layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });
       });
       layout.places.sort((a, b) => a.y - b.y);
+      markMerges(layout, tree, { size, state, looks }, locate, 1.7 * weight);
       markAncestor(layout, tree, state, locate);
       return layout;
     },

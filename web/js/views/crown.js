@@ -3,7 +3,7 @@ import { CubicBezierCurve3, Euler, Matrix4, Vector3 } from "three";
 import { clamp, projection } from "../camera.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
-import { DIMMED, growth, HALF_HEIGHT, markAncestor, xy } from "./view.js";
+import { DIMMED, growth, HALF_HEIGHT, markAncestor, markMerges, xy } from "./view.js";
 
 const SEGMENTS = 10;
 const RESTING_PITCH = 0.14;
@@ -97,6 +97,7 @@ export function createView({ nodes, dances, trunk }, tree) {
         const text = words.stepCount(tree.ancestry(chosen.index).length - 1);
         layout.notes.push({ x: chosen.x, y: chosen.y - HALF_HEIGHT * chosen.size - 14, text, strong: true });
       }
+      markMerges(layout, tree, { size, state, looks }, locate, body * growth(camera.zoom) * 0.12);
       markAncestor(layout, tree, state, locate);
       return layout;
     },

@@ -1,4 +1,4 @@
-// Every dancer centred on its UMAP coordinate.
+// Every dancer centred on its coordinate, in one of two layouts.
 import { clamp, projection } from "../camera.js";
 import { INK } from "../palette.js";
 import { growth, HALF_HEIGHT, xy } from "./view.js";
@@ -11,17 +11,23 @@ const GRID_CELL = 90;
  */
 export function createView({ dances }) {
   // Tight clusters get smaller dancers, or each would hide the next.
-  const room = clamp(spacing(dances.map(({ map }) => map)) * 2.6, 0.7, 1);
+  const room = { umap: clamp(spacing(dances.map(({ places }) => places.umap)) * 2.6, 0.7, 1), faithful: 0.9 };
+  const thickness = 2 * Math.max(...dances.map(({ places }) => Math.abs(places.faithful[1] - 0.5)), 0.01);
   return {
     layout({ size, state }) {
       const { camera, selected, other } = state;
       const cell = Math.sqrt((size.width * size.height) / dances.length);
-      const body = clamp(0.24 * room * cell, Math.min(0.27 * cell, 16), size.height / 12);
+      const body = clamp(0.24 * room[state.layout] * cell, Math.min(0.27 * cell, 16), size.height / 12);
       const width = size.width - 2 * Math.max(1.9 * body, 24);
       const height = size.height - 2 * (HALF_HEIGHT * body + 22);
       const project = projection(camera, size);
-      const places = dances.map(({ map }, index) => {
-        const [x, y] = project((map[0] - 0.5) * width, (0.5 - map[1]) * height);
+      // UMAP's axes may stretch to fill the stage. The faithful layout's distances would not survive that.
+      const scale = Math.min(Math.max(width, height), Math.min(width, height) / thickness);
+      const places = dances.map(({ places }, index) => {
+        const [right, up] = places[state.layout].map((coordinate) => coordinate - 0.5);
+        const [along, across] = width >= height ? [right, -up] : [up, right];
+        const [x, y] =
+          state.layout === "umap" ? project(right * width, -up * height) : project(along * scale, across * scale);
         return { index, x, y, size: body * growth(camera.zoom) };
       });
       /** @type {import("./view.js").Layout} */
@@ -52,7 +58,9 @@ function link({ shapes, notes }, from, to, width, text) {
   const d = `M${xy([from.x, from.y])}Q${xy(bowed(0.16))} ${xy([to.x, to.y])}`;
   shapes.push({ d, stroke: INK.text, width, opacity: 0.7 });
   const [x, y] = bowed(0.08);
-  if (text && Math.hypot(right, down / 1.6) > Math.max(3 * from.size, 80)) notes.push({ x, y, text, strong: true });
+  const isFree = notes.every((note) => Math.abs(note.x - x) > 44 || Math.abs(note.y - y) > 19);
+  if (text && isFree && Math.hypot(right, down / 1.6) > Math.max(3 * from.size, 80))
+    notes.push({ x, y, text, strong: true });
 }
 
 /**

@@ -53,6 +53,31 @@ export const xy = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 export const disc = ([x, y], radius) =>
   `M${xy([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
+const WELL_SUPPORTED = 0.7;
+const NUMBERED_FROM = 1.9; // the zoom at which there is room to write each clade's support
+
+/**
+ * A knot on each merge: white for a well supported clade, hollow for an uncertain one.
+ * @param {Layout} layout
+ * @param {import("../tree.js").Tree} tree
+ * @param {Frame} frame
+ * @param {(node: number) => number[]} locate
+ * @param {number} radius
+ */
+export function markMerges({ shapes, notes }, { nodes, parents }, { state, looks }, locate, radius) {
+  nodes.forEach(({ children, support }, node) => {
+    if (!children.length) return;
+    const [{ branchColor, lit }, [x, y]] = [looks[node], locate(node)];
+    const known = support !== null && parents[node] >= 0;
+    const sure = known && support >= WELL_SUPPORTED;
+    const fill = sure ? INK.text : known ? INK.background : branchColor;
+    const opacity = lit ? 1 : DIMMED;
+    shapes.push({ d: disc([x, y], sure ? 1.45 * radius : radius), fill, stroke: branchColor, width: 1, opacity });
+    if (known && lit && state.camera.zoom >= NUMBERED_FROM)
+      notes.push({ x, y: y - 16, text: `${Math.round(100 * support)}%` });
+  });
+}
+
 /**
  * In a tree, ring the node at which the two compared dances meet.
  * @param {Layout} layout

@@ -1,6 +1,4 @@
-"""Banded dynamic time warping between sequences, on tslearn's kernels."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""DTW on tslearn's kernels, one pair at a time, in double precision."""
 
 import numba
 import numpy as np
@@ -14,19 +12,9 @@ from tslearn.metrics.utils import _njit_compute_path
 from motion_atlas.arrays import Floats, Ints
 
 
-def dtw_distances(sequences: Floats, pairs: Ints, radius: int, threads: int = 1) -> Floats:
-    """The mean Euclidean cost along the cheapest warping path, for each of (pair, 2).
-
-    `sequences` is (clip, frame, feature); the path strays at most `radius` frames from the diagonal.
-    """
-
-    def mean_costs(share: Ints) -> Floats:
-        costs, lengths, _ = _align(sequences, share, radius, False)
-        return costs / lengths
-
-    sequences = np.ascontiguousarray(sequences, np.float32)
-    with ThreadPoolExecutor(threads) as pool:
-        return np.concatenate(list(pool.map(mean_costs, np.array_split(np.ascontiguousarray(pairs), threads))))
+def mean_costs(sequences: Floats, pairs: Ints, radius: int) -> Floats:
+    costs, lengths, _ = _align(sequences, pairs, radius, False)
+    return costs / lengths
 
 
 def dtw_paths(sequences: Floats, pairs: Ints, radius: int) -> list[Ints]:

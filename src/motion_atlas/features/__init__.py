@@ -1,0 +1,1 @@
+"""From clips to the short, low-dimensional sequences that DTW compares."""

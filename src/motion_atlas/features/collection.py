@@ -1,0 +1,53 @@
+"""The one feature pipeline, over a whole collection."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from motion_atlas.arrays import Floats
+from motion_atlas.clip import Clip
+from motion_atlas.errors import blame
+from motion_atlas.features.ingredients import Ingredients, ingredients, joint_weights
+from motion_atlas.features.recipe import Recipe
+from motion_atlas.features.space import Space, fit_space, flatten
+from motion_atlas.mirror import mirrored
+from motion_atlas.rig import RigSettings, find_rig
+from motion_atlas.rig.matching import match_joints, match_landmarks
+from motion_atlas.upright import TO_Y_UP, up_axis
+
+
+class Pipeline:
+    """Set up from the clips' records, so that clips can then pass through one at a time."""
+
+    def __init__(self, records: Sequence[dict[str, Any]], recipe: Recipe, rig: RigSettings, up: str) -> None:
+        self.recipe = recipe
+        self.sources = [record["source"] for record in records]
+        rigs = {each["source"]: find_rig(each["joints"], np.array(each["parents"]), rig) for each in records}
+        joints = match_landmarks(rigs) if recipe.compare == "landmarks" else match_joints(rigs)
+        self.rigs, self._joints = [rigs[file] for file in self.sources], [joints[file] for file in self.sources]
+        self.joint_names = [records[0]["joints"][joint] for joint in self._joints[0]]
+        self.joint_regions = [self.rigs[0].regions[joint] for joint in self._joints[0]]
+        self.up_axis = up_axis(np.array([record["posture_direction"] for record in records])) if up == "auto" else up
+        self.upright = np.array(TO_Y_UP[self.up_axis], float)
+
+    def ingredients(self, row: int, clip: Clip) -> Ingredients:
+        return ingredients(clip, self.rigs[row], self._joints[row], self.upright, self.recipe)
+
+    def mirrored(self, row: int, clip: Clip) -> Clip:
+        with blame(self.sources[row], is_clip=True):
+            return mirrored(clip, self.rigs[row], self.upright[1])
+
+    def fit(self, clips: Iterable[Clip]) -> tuple[Space, Floats, Floats]:
+        """The space, every clip in it, and the durations. Under `mirror_invariant`, all mirror images follow."""
+        count, copies = len(self.sources), 2 if self.recipe.mirror_invariant else 1
+        frames, durations = np.empty(0), np.empty(count)
+        for row, clip in enumerate(clips):
+            sample = self.ingredients(row, clip)
+            if row == 0:
+                frames = np.empty((copies * count, *flatten(sample).shape))
+            frames[row], durations[row] = flatten(sample), clip.duration
+            if self.recipe.mirror_invariant:
+                frames[count + row] = flatten(self.ingredients(row, self.mirrored(row, clip)))
+        space = fit_space(frames, sample, joint_weights(self.rigs[0], self._joints[0], self.recipe), self.recipe)
+        return space, space.project(frames), durations

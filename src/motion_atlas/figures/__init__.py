@@ -1,0 +1,1 @@
+"""Results in forms for papers and other programs: figures, tables and a Newick tree."""

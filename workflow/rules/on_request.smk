@@ -1,0 +1,62 @@
+# Takes: the finished analysis.
+# Makes: what the targets `evaluate` and `figures` ask for. Once made, every build keeps it up to date.
+
+
+rule evaluate:
+    input:
+        archives=ARCHIVES,
+        records=RECORDS,
+        sequences=rules.features.output.sequences,
+        space=rules.features.output.space,
+        matrix=rules.distance_matrix.output.matrix,
+        weight=rules.distance_matrix.output.weight,
+        merges=rules.linkage.output.merges,
+        coordinates=rules.umap.output.coordinates,
+        embedding=rules.describe.output.embedding,
+    output:
+        scores="results/evaluation.json",
+        page=report("results/evaluation.html", category="Evaluation"),
+    log:
+        "results/logs/evaluate.log",
+    params:
+        pick("label_column", "performer_column", "smallest_class", recipe=RECIPE, layout=LAYOUT),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule plots:
+    input:
+        embedding=rules.describe.output.embedding,
+        matrix=rules.distance_matrix.output.matrix,
+    output:
+        pictures=[
+            report(f"results/figures/{name}.{kind}", category="Figures")
+            for name in ("map", "faithful-map", "dendrogram", "heat-map")
+            for kind in ("svg", "png")
+        ],
+    log:
+        "results/logs/plots.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule tables:
+    input:
+        embedding=rules.describe.output.embedding,
+        matrix=rules.distance_matrix.output.matrix,
+    output:
+        sheets=[
+            report(f"results/tables/{name}.csv", category="Tables")
+            for name in ("distances", "neighbors", "embeddings", "metrics")
+        ],
+        tree=report("results/tables/tree.nwk", category="Tables"),
+    log:
+        "results/logs/tables.log",
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule figures:
+    input:
+        rules.plots.output,
+        rules.tables.output,

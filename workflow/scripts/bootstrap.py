@@ -1,0 +1,55 @@
+import os
+from logging import Logger
+from pathlib import Path
+
+import numpy as np
+
+from motion_atlas.arrays import Floats, rounded
+from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix
+from motion_atlas.dtw import clip_distances
+from motion_atlas.files import read_json, write_json
+from motion_atlas.support import Refit, clade_support
+
+
+def run(
+    log: Logger,
+    *,
+    sequences: Path,
+    space: Path,
+    weight: Path,
+    merges: Path,
+    support: Path,
+    replicates: int,
+    bootstrap_seed: int,
+    dtw_band: float,
+    linkage: str,
+    threads: int,
+) -> None:
+    table = np.load(merges)
+    values = [None] * len(table)
+    if replicates and len(table):
+        with np.load(sequences) as reduced, np.load(space) as fitted:
+            durations, (_, frames, components) = reduced["durations"], reduced["sequences"].shape
+            refit = Refit(fitted["scores"], fitted["directions"], fitted["channel_joints"], components)
+            regions = fitted["joint_regions"]
+        pairs, radius, scale = chunk_pairs(len(durations), 0, 1), band_radius(frames, dtw_band), read_json(weight)
+
+        def to_matrix(resampled: Floats) -> Floats:
+            return distance_matrix(clip_distances(resampled, len(durations), pairs, radius), durations, scale)
+
+        threads = min(threads, os.cpu_count() or 1)
+        values = rounded(
+            clade_support(
+                table,
+                refit,
+                regions,
+                to_matrix,
+                method=linkage,
+                replicates=replicates,
+                seed=bootstrap_seed,
+                threads=threads,
+            ),
+            3,
+        )
+    write_json(support, {"replicates": replicates, "values": values})
+    log.info("%d replicates over %d merges.", replicates, len(table))

@@ -1,0 +1,112 @@
+from functools import partial
+from logging import Logger
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from motion_atlas.catalog import Json
+from motion_atlas.clip import Clip
+from motion_atlas.distances import band_radius
+from motion_atlas.embedding import lay_out
+from motion_atlas.errors import AtlasError, abridged
+from motion_atlas.evaluation.page import evaluation_page
+from motion_atlas.evaluation.pictures import cophenetic_correlation, score_map
+from motion_atlas.evaluation.retrieval import score_retrieval
+from motion_atlas.evaluation.robustness import score_robustness
+from motion_atlas.features.collection import Pipeline
+from motion_atlas.features.recipe import Recipe
+from motion_atlas.features.space import Space
+from motion_atlas.files import read_json, write_bytes, write_json
+from motion_atlas.labels import NAME_FIELDS
+
+MOST_DISTORTED = 300  # clips, evenly spaced through the collection
+SEEDS = 5
+
+
+def run(
+    log: Logger,
+    *,
+    archives: list[Path],
+    records: list[Path],
+    sequences: Path,
+    space: Path,
+    matrix: Path,
+    weight: Path,
+    merges: Path,
+    coordinates: Path,
+    embedding: Path,
+    scores: Path,
+    page: Path,
+    recipe: dict[str, Any],
+    layout: dict[str, Any],
+    **columns: Any,
+) -> None:
+    catalog, distances = read_json(embedding), np.load(matrix)
+    settings, labels = catalog["settings"], _score_labels(catalog["movements"], distances, **columns)
+    pipeline = Pipeline(
+        [read_json(record) for record in records], Recipe(**recipe), settings["rig"], catalog["up_axis"]
+    )
+    rows = range(0, len(archives), -(-len(archives) // MOST_DISTORTED))
+    with np.load(sequences) as reduced, np.load(space) as fitted, np.load(coordinates) as fits:
+        same_as = fits["same_as"]
+        robustness = score_robustness(
+            {row: partial(Clip.load, archives[row]) for row in rows},
+            pipeline,
+            Space(fitted["mean"], fitted["gain"], fitted["channel_joints"], fitted["directions"]),
+            reduced["sequences"],
+            reduced["durations"],
+            same_as,
+            radius=band_radius(settings["phase_frames"], settings["dtw_band"]),
+            duration_weight=read_json(weight),
+            seed=layout["seed"],
+        )
+        seeds = [(layout["seed"] + step) % 2**32 for step in range(1, SEEDS)]
+        layouts = [dict(fits), *(lay_out(distances, same_as, **layout | {"seed": seed}) for seed in seeds)]
+
+    support = [node.get("support") for node in catalog["lineage_tree"]["nodes"][:-1]]
+    evaluation = {
+        "collection": catalog["collection"],
+        "clips": len(archives),
+        "preset": catalog["preset"],
+        "labels": labels,
+        "robustness": robustness,
+        "maps": {
+            name: score_map(distances, [each[field] for each in layouts])
+            for name, field in (("umap", "map"), ("faithful", "faithful_map"))
+        },
+        "tree": {
+            "cophenetic_correlation": cophenetic_correlation(np.load(merges), distances),
+            "support": [value for value in support if value is not None],
+        },
+    }
+    write_json(scores, evaluation, indent=1)
+    write_bytes(page, evaluation_page(evaluation).encode(errors="replace"))
+    log.info("Evaluated %d clips; open %s.", len(archives), page)
+
+
+def _score_labels(
+    movements: list[Json],
+    matrix: np.ndarray,
+    label_column: str | None,
+    performer_column: str | None,
+    smallest_class: int,
+) -> Json | None:
+    rows = [{field: each[field] for field in NAME_FIELDS if each[field]} | each["metadata"] for each in movements]
+    present = sorted({column for row in rows for column in row})
+
+    def column(setting: str, named: str | None, *usual: str) -> str | None:
+        if named and named.strip().casefold() not in present:
+            raise AtlasError(
+                f"config: `{setting}`: the labels have no column {named!r}, only {abridged(present) or 'none'}"
+            )
+        return named.strip().casefold() if named else next((name for name in usual if name in present), None)
+
+    label = column("label_column", label_column, "label", "class", "family")
+    performer = column("performer_column", performer_column, "performer")
+    if not label:
+        return None
+    labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer))
+    return {"label_column": label, "performer_column": performer} | score_retrieval(
+        matrix, labels, performers, smallest_class
+    )
