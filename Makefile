@@ -22,6 +22,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 bench: .venv/installed-dev
 	$(VENV) benchmarks/build.py $(ARGS)
 	$(VENV) benchmarks/readers.py $(ARGS)
+	$(VENV) benchmarks/dtw_engines.py
 	$(VENV) benchmarks/pages.py $(ARGS)
 
 # Run after changing the dependencies in pyproject.toml. Needs uv.

@@ -14,15 +14,18 @@ YARDSTICK = "Yardstick"
 
 def one_round(project: Path) -> dict[str, Run]:
     runs = {YARDSTICK: measure([sys.executable, "-c", "import umap, tslearn.metrics"], project)}
-    for generated in ("results", "web/data", ".snakemake"):
-        shutil.rmtree(project / generated)
-    runs["Full rebuild"] = measure(SNAKEMAKE, project)
+    for name, options in (("Full rebuild, `bootstrap: 0`", ["--config", "bootstrap=0"]), ("Full rebuild", [])):
+        for generated in ("results", "web/data", ".snakemake"):
+            shutil.rmtree(project / generated)
+        runs[name] = measure([*SNAKEMAKE, *options], project)
     runs["Nothing to do"] = measure(SNAKEMAKE, project)
     with find_clips(project / "data" / "clips")[0][0].path.open("ab") as clip:
         clip.write(b"\n")  # other bytes, the same motion
     runs["One clip replaced"] = measure(SNAKEMAKE, project)
     runs["New seed"] = measure([*SNAKEMAKE, "--config", "seed=1"], project)
     runs["New title"] = measure([*SNAKEMAKE, "--config", "seed=1", "title=Other"], project)
+    for target in ("evaluate", "figures"):
+        runs[f"`{target}`"] = measure([*SNAKEMAKE, target, "--config", "seed=1", "title=Other"], project)
     return runs
 
 

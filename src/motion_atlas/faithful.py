@@ -42,7 +42,7 @@ def faithful_map(matrix: Floats, start: Floats, same_as: Ints, seed: int) -> Flo
 
 
 def _score(fidelity: dict[str, float], clips: int) -> float:
-    return fidelity["nearest_kept"] / clips + fidelity["neighbor_recall"]
+    return fidelity["nearest_kept"] / clips + 3 * fidelity["neighbor_recall"]
 
 
 def _refine(matrix: Floats, start: Floats, random: np.random.Generator) -> Floats:
@@ -78,7 +78,7 @@ def _descend(
                 for rank in range(min(other, true.shape[1])):
                     doubt = powers[rank] / (powers[rank] + powers[other])
                     # The slope of a sigmoid, which gives up on the hopeless, and a little that never does.
-                    weight = (4.0 if rank == 0 else 0.6 * (other >= true.shape[1])) * doubt * (1.15 - doubt)
+                    weight = (3.0 if rank == 0 else 1.1 * (other >= true.shape[1])) * doubt * (1.15 - doubt)
                     pulls[rank] += weight
                     pulls[other] -= weight
             for other in range(len(others)):

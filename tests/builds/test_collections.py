@@ -58,9 +58,23 @@ def test_the_scores_table_adds_columns(project, cybersubin):
     assert project.movements[2]["metadata"]["avg_energy_percentage"] == "34.180"
 
 
-@pytest.mark.parametrize(("place", "count"), [("hdm05", 287), ("bandai1", 174), ("gltf/m2m-rigify-44clips.glb", 44)])
-def test_public_collections_need_no_rig_settings(project, shared_data, place, count):
-    project.build(clips=shared_data / place, split_animations=True)
-    assert project.embedding["quality_summary"] == {"verified": count, "warning": 0}
-    assert project.embedding["up_axis"] == "y"
+def test_a_file_of_animations_needs_no_rig_settings(project, shared_data):
+    project.build(clips=shared_data / "gltf" / "m2m-rigify-44clips.glb", split_animations=True)
+    assert project.embedding["quality_summary"] == {"verified": 44, "warning": 0}
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "queries", "required"),
+    [
+        ("hdm05", {}, 287, (0.99, 0.95)),
+        ("bandai1", {"performer_column": "style", "smallest_class": 15}, 165, (0.88, 0.75)),
+    ],
+)
+def test_the_dynamic_preset_retrieves_labelled_collections(project, shared_data, name, settings, queries, required):
+    clips = shared_data / name
+    project.build("evaluate", clips=clips, labels=clips / "labels.csv", preset="dynamic", bootstrap=0, **settings)
+    scores = json.loads((project.results / "evaluation.json").read_bytes())["labels"]
+    assert scores["queries"] == queries
+    assert scores["nearest_neighbor_accuracy"] >= required[0] and scores["mean_average_precision"] >= required[1]
+    assert (project.embedding["up_axis"], project.embedding["collection_issues"]) == ("y", [])
     assert not any(movement["rest_pose_trimmed"] for movement in project.movements.values())

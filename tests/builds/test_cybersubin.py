@@ -1,18 +1,11 @@
 """The real collection, against the original atlas's published outputs."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-
-from motion_atlas import Clip, rotations
-from motion_atlas.dtw import dtw_distances
-from motion_atlas.features import phase_poses, principal_sequences, standardize
-from motion_atlas.kinematics import Transforms, forward_kinematics
-from motions import rig_of
-from project import Project
+from scipy.spatial.distance import pdist, squareform
 
 
 @pytest.fixture(scope="module")
@@ -86,20 +79,30 @@ def test_standard_leaves_out_the_t_pose(standard, published):
     assert sum(ours["metrics"]["dominant_group"] != theirs["metrics"]["dominant_group"] for ours, theirs in pairs) == 34
 
 
-def test_the_floor_lets_a_noisy_copy_find_its_original(standard):
-    random = np.random.default_rng(0)
-    clips = [Clip.load(path) for path in sorted((standard.results / "timeseries").iterdir())[:12]]
+def test_the_floor_lets_a_noisy_copy_find_its_original(published, project, cybersubin):
+    def found(project, **config):
+        project.build("evaluate", clips=cybersubin / "clips", labels=cybersubin / "59.ts", **config)
+        return json.loads((project.results / "evaluation.json").read_bytes())["robustness"]["noise"]["found"]
 
-    def noisy(clip):
-        tremor = random.normal(0, np.radians(1), clip.world_position.shape)
-        rotation = rotations.from_matrix(
-            rotations.to_matrix(clip.local_rotation_xyzw) @ rotations.to_matrix(rotations.from_rotation_vector(tremor))
-        )
-        local = Transforms(clip.local_translation, rotation, clip.local_scale).to_matrices()
-        world = forward_kinematics(local, clip.parents)[..., :3, 3]
-        return replace(clip, local_rotation_xyzw=rotation, world_position=world)
+    assert found(published, preset="published") < 10
+    assert found(project) == 59
 
-    poses = np.array([phase_poses(clip, rig_of(clip), 64) for clip in (*clips, *map(noisy, clips))])
-    sequences, _ = principal_sequences(standardize(poses, clips[0].joint_groups.tolist(), 0.01), 24)
-    pairs = np.array([(12 + copy, source) for copy in range(12) for source in range(12)])
-    assert dtw_distances(sequences, pairs, 9).reshape(12, 12).argmin(axis=1).tolist() == list(range(12))
+
+def test_the_faithful_map_keeps_the_nearest_neighbour_nearest(standard):
+    matrix, scores = standard.matrix + np.diag(np.full(59, np.inf)), {}
+    for layout in ("map", "faithful_map"):
+        points = [[each[layout]["x"], each[layout]["y"]] for each in standard.movements.values()]
+        on_map = squareform(pdist(points)) + np.diag(np.full(59, np.inf))
+        kept = (on_map[np.arange(59), matrix.argmin(axis=1)] <= on_map.min(axis=1)).sum()
+        fives = (distances.argsort(axis=1, kind="stable")[:, :5] for distances in (matrix, on_map))
+        scores[layout] = kept, np.mean([len({*true} & {*seen}) / 5 for true, seen in zip(*fives, strict=True)])
+        assert scores[layout] == pytest.approx(tuple(standard.embedding["map_fidelity"][layout].values()), abs=0.01)
+    assert scores["faithful_map"][0] >= 45 and scores["faithful_map"][1] >= scores["map"][1]
+
+
+def test_every_clade_has_its_support_and_tslearn_fills_the_matrix(standard):
+    tree = standard.embedding["lineage_tree"]
+    support = {frozenset(node["members"]): node["support"] for node in tree["nodes"][59:]}
+    assert tree["bootstrap_replicates"] == 100 and support[frozenset([20, 21])] == 1
+    assert 10 <= sum(value >= 0.7 for value in support.values()) <= 25
+    assert "by tslearn" in (standard.results / "logs" / "dtw" / "0.log").read_text()

@@ -13,8 +13,16 @@ from numpy.testing import assert_allclose
 from motion_atlas import Clip
 from motions import demo_glb
 
-PUBLISH = {"describe": 1, "validate": 1, "bundle": 1}
-COMPARE = {"features": 1, "dtw": 1, "distance_matrix": 1, "umap": 1, "linkage": 1, "comparisons": 1} | PUBLISH
+PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "bundle": 1}
+COMPARE = {
+    "features": 1,
+    "dtw": 1,
+    "distance_matrix": 1,
+    "umap": 1,
+    "linkage": 1,
+    "comparisons": 1,
+    "bootstrap": 1,
+} | PUBLISH
 COLLECTION = {"avatars": 1} | COMPARE
 OUTPUTS = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,22 +6,33 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import pdist, squareform
 from tslearn.metrics import dtw_path_from_metric
 
-from motion_atlas.clip import sample_clip
 from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix, first_with_same_motion, nearest
 from motion_atlas.dtw import dtw_distances
 from motion_atlas.embedding import embed, to_unit_square
-from motion_atlas.features import phase_poses, principal_sequences, standardize
 from motion_atlas.tree import cluster, describe_tree
-from motions import demo_animation, rig_of
 
 
-@given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans())
-def test_dtw_is_tslearns_cost_over_its_path_length(seed, frames, radius, with_ties):
+@given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans(), st.sampled_from(["tslearn", "simd"]))
+def test_dtw_is_tslearns_cost_over_its_path_length(seed, frames, radius, with_ties, engine):
     sequences = np.random.default_rng(seed).normal(size=(2, frames, 3)).astype(np.float32).astype(float)
     if with_ties:
         sequences = np.sign(sequences[..., :1])
     path, cost = dtw_path_from_metric(*sequences, global_constraint="sakoe_chiba", sakoe_chiba_radius=radius)
-    assert dtw_distances(sequences, np.array([[0, 1]]), radius, threads=2) == pytest.approx([cost / len(path)])
+    assert dtw_distances(sequences, np.array([[0, 1]]), radius, engine=engine, threads=2) == pytest.approx(
+        [cost / len(path)], rel=1e-5
+    )
+
+
+@given(
+    st.integers(0, 1000), st.integers(1, 150), st.integers(1, 30), st.integers(1, 40), st.integers(0, 40), st.booleans()
+)
+def test_the_two_engines_agree_on_any_pairs(seed, clips, frames, features, radius, with_ties):
+    random = np.random.default_rng(seed)
+    sequences = (
+        random.integers(3, size=(clips, frames, 1)) if with_ties else random.normal(size=(clips, frames, features))
+    )
+    pairs = random.integers(clips, size=(40, 2))
+    assert_allclose(*(dtw_distances(sequences, pairs, radius, engine=name) for name in ("simd", "tslearn")), atol=1e-4)
 
 
 def test_the_band_in_frames():
@@ -41,26 +50,6 @@ def test_the_duration_term():
     assert_allclose(matrix, squareform([5, 0, np.sqrt(17)]), rtol=1e-6)
 
 
-def test_poses_do_not_depend_on_place_or_unit():
-    clip = sample_clip(demo_animation(1))
-    moved = replace(clip, world_position=clip.world_position * 100 + 7)
-    assert_allclose(phase_poses(moved, rig_of(clip), 16), phase_poses(clip, rig_of(clip), 16), atol=1e-5)
-
-
-def test_regions_weigh_the_same_and_faint_channels_are_not_inflated():
-    signal = np.array([1.0, -1]).reshape(1, 2, 1, 1)
-    poses = signal * np.broadcast_to([5, 1e-3, 1e-7], (5, 3))
-    regions = ["head"] + ["left-arm"] * 4
-    assert_allclose(standardize(poses, regions, 0.01)[0, 0, :2], [[1, 0.1, 0], [0.5, 0.05, 0]])
-    assert_allclose(standardize(poses, regions, 0)[0, 0, :2], [[1, 1, 0], [0.5, 0.5, 0]])
-
-
-def test_pca_with_every_component_keeps_distances():
-    poses = np.random.default_rng(0).normal(size=(4, 5, 2, 3))
-    reduced, _ = principal_sequences(poses, 24)
-    assert_allclose(pdist(reduced.reshape(20, 6)), pdist(poses.reshape(20, 6)), rtol=1e-5)
-
-
 def line(*positions):
     return squareform(pdist(np.array(positions, float)[:, None])).astype(np.float32)
 
@@ -68,7 +57,7 @@ def line(*positions):
 def test_same_motion_is_relative_to_the_median():
     matrix = line(0, 10, 0.001, 20, 10, 20.5)
     assert first_with_same_motion(matrix, 1e-3).tolist() == [0, 1, 0, 3, 1, 5]
-    assert nearest(matrix, 4, 2).tolist() == [1, 2]
+    assert nearest(matrix[4], 4, 2).tolist() == [1, 2]
 
 
 @pytest.mark.parametrize("distinct", [1, 2, 3, 4, 5, 10, 18, 19])

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from motion_atlas.features import region_metrics
+from motion_atlas.features.space import Space
 from motion_atlas.rig import REGIONS
 from motion_atlas.site import colorings
 from motion_atlas.site.comparisons import ALL_PAIRS_UP_TO, partners, region_costs
@@ -37,8 +37,7 @@ def azimuth(curve):
 
 def test_the_published_crown_follows_the_rules(cybersubin):
     nodes = json.loads((cybersubin / "published" / "embedding.json").read_bytes())["lineage_tree"]["nodes"]
-    index = {node["id"]: place for place, node in enumerate(nodes)}
-    tree = Hierarchy([(index[node["left"]], index[node["right"]]) for node in nodes if "left" in node])
+    tree = Hierarchy.from_nodes(nodes)
     crown, spine = grow_crown(tree), backbone(tree)
     assert len(spine) - 1 == 15 and [tree.sizes[child] for child in tree.by_size(spine[-1])] == [12, 10]
     assert crown.trunk == spine[:11]
@@ -97,7 +96,7 @@ def test_a_column_becomes_classes(cells, classes, ordered):
 def test_the_regions_share_out_the_whole_cost():
     random = np.random.default_rng(0)
     directions = np.linalg.qr(random.normal(size=(12, 12)))[0]
-    metrics = region_metrics(directions, np.repeat(REGIONS, 2))
+    metrics = Space(np.zeros(12), np.ones(12), np.arange(12) // 2, directions).region_metrics(REGIONS, 12)
     change = np.zeros((1, 12))
     change[0, [0, 11]] = 3, 4
     assert_allclose(region_costs(change @ directions.T, metrics), [[1.8, 0, 0, 0, 0, 3.2]], atol=1e-5)

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from scipy.spatial.distance import pdist
 
 from pixels import assert_dancing_in_place, dancers, places, settle
 
@@ -37,3 +38,14 @@ def test_pause_zoom_pan_and_refit(visit, demo):
         assert page.locator("output").inner_text() == limit
     page.get_by_role("button", name="Refit").click()
     assert places(page) == fitted
+
+
+def test_the_faithful_layout_keeps_its_proportions_and_shows_its_figures(still, demo):
+    page = still(demo)
+    for name, field in (("umap", "map"), ("faithful", "faithful_map")):
+        page.get_by_label("Layout").select_option(name)
+        assert f"for {demo.embedding['map_fidelity'][field]['nearest_kept']} of 24" in page.inner_text("footer")
+    placed = places(page)
+    drawn = pdist([placed[str(number)][:2] for number in demo.movements])
+    stored = pdist([list(each["faithful_map"].values()) for each in demo.movements.values()])
+    assert_allclose(drawn / drawn.max(), stored / stored.max(), atol=1e-3)

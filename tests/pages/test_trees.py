@@ -32,7 +32,7 @@ def test_the_ring_is_in_leaf_order_and_the_navigator_walks_its_groups(still, sta
     assert bright(page) == set(order[-10:])
     # One unbroken path: every branch above the group's dancers takes its colour.
     on_path = {node["id"] for number in order[-10:] for node in ancestry(standard, number)[:-1]}
-    assert page.locator(".stage path[stroke='#f2cf6f'][opacity='1']").count() == len(on_path)
+    assert page.locator(".stage path[stroke='#f2cf6f'][opacity='1'][fill=none]").count() == len(on_path)
     page.get_by_role("button", name="All", exact=True).click()
     assert bright(page) == set(order)
 
@@ -41,7 +41,13 @@ def test_selecting_lights_its_group_and_traces_its_path_to_the_root(still, stand
     page, order = still(standard, CIRCLE), standard.embedding["lineage_tree"]["leaf_order"]
     click_dancer(page, order[12])
     assert bright(page) == set(order[9:19])
-    assert page.locator(f".stage path[stroke='{TRACE}']").count() == len(ancestry(standard, order[12])) - 1
+    assert page.locator(f".stage path[stroke='{TRACE}'][fill=none]").count() == len(ancestry(standard, order[12])) - 1
+
+
+@pytest.mark.parametrize("view", [CIRCLE, CROWN])
+def test_well_supported_clades_have_a_white_knot(still, standard, view):
+    sure = sum(node["support"] >= 0.7 for node in standard.embedding["lineage_tree"]["nodes"][59:-1])
+    assert still(standard, view).locator(f".stage path[fill='{TRACE}']").count() == sure
 
 
 def test_real_clades_can_colour_the_tree(still, demo):
@@ -72,7 +78,8 @@ def test_the_common_ancestor_of_two(still, standard, view):
     settle(page)
     assert "Common ancestor" in page.inner_text(".labels")
     card = page.locator("section", has_text="Common ancestor")
-    clade, distance, archetype = card.locator("dd").all_inner_texts()
+    clade, distance, support, archetype = card.locator("dd").all_inner_texts()
+    assert support.startswith(f"{100 * ancestor['support']:.0f}% ")
     assert clade.splitlines() == [f"{ancestor['count']} movements", ", ".join(map(str, sorted(ancestor["members"])))]
     assert float(distance) == pytest.approx(ancestor["height"], abs=0.006)
     assert standard.movements[ancestor["medoid"]]["thai"] in archetype

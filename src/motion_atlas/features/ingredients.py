@@ -67,7 +67,9 @@ def ingredients(clip: Clip, rig: Rig, joints: Sequence[int], upright: Floats, re
         heading = to_phase(np.unwrap(np.arctan2(-across[:, 2], across[:, 0])), len(pose))
         path = to_phase(clip.world_position[:, rig.hips] @ upright.T / size, len(pose))
         velocity = (_about_y(-heading) @ np.gradient(path, step, axis=0)[..., None])[..., 0]
-        found["root_motion"] = _smoothed(np.column_stack([velocity, np.gradient(heading, step)]), _SPEED_SMOOTHING / step)[:, None]
+        found["root_motion"] = _smoothed(
+            np.column_stack([velocity, np.gradient(heading, step)]), _SPEED_SMOOTHING / step
+        )[:, None]
         level = _smoothed(velocity[:, ::2], _TRAVEL_SMOOTHING / step)
         found["travel"] = (level * (_SIDEWAYS, 1) / (length(level)[:, None] + _WALKING_PACE))[:, None]
     return found

@@ -64,8 +64,10 @@ class Plots:
             (6, 0, "left", "center"),
             (-6, 0, "right", "center"),
         )
-        for point, name, color in zip(points, self.names, self.colors, strict=True):
-            for text, (right, up, ha, va) in ((text, side) for text in (name, name.split()[0]) for side in sides):
+        for clip in sorted(range(len(points)), key=lambda clip: self.movements[clip]["quality"] == "verified"):
+            point, name, color = points[clip], self.names[clip], self.colors[clip]
+            number = f"{self.movements[clip]['id']}{' †' * name.endswith(' †')}"
+            for text, (right, up, ha, va) in ((text, side) for text in (name, number) for side in sides):
                 label = axes.annotate(
                     text, point, (right, up), textcoords="offset points", ha=ha, va=va, fontsize=7, color=color
                 )

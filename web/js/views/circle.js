@@ -65,7 +65,7 @@ export function createView({ nodes, leafOrder }, tree) {
       leafOrder.forEach((index, rank) => {
         const [angle, out] = [angles[index], ringShares[rank % rings]];
         const [[x, y], tip] = [at(angle, out), at(angle, 1)];
-        const aside = share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 0; // a copy has no line to avoid
+        const aside = share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 3; // a copy has no line to avoid
         const spoke = { x: tip[0], y: tip[1], aside, angle, length: 0.42 * radius, height: slice * radius * 0.7 };
         layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
         const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;

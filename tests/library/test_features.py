@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from scipy.spatial.distance import pdist
+
+from motion_atlas import AtlasError, read_clip, rotations
+from motion_atlas.clip import repose, sample_clip
+from motion_atlas.dtw import clip_distances
+from motion_atlas.evaluation.retrieval import score_retrieval
+from motion_atlas.evaluation.robustness import distorted
+from motion_atlas.features.collection import Pipeline
+from motion_atlas.features.recipe import Recipe
+from motion_atlas.features.space import fit_space
+from motion_atlas.kinematics import Transforms
+from motion_atlas.mirror import find_mirror, mirrored
+from motion_atlas.support import Refit, clade_marks, resample_joints
+from motions import demo_animation, rig_of
+from runtime.settings import resolve
+
+UP = np.array([0.0, 1, 0])
+CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5, 3)]
+
+
+def pipeline(count, **config):
+    settings = resolve(config)
+    record = {"source": "a", "joints": CLIPS[0].joint_names.tolist(), "parents": CLIPS[0].parents.tolist()}
+    return Pipeline([record] * count, Recipe(**{key: settings[key] for key in Recipe.__dataclass_fields__}), {}, "y")
+
+
+def distance_to(copy, **config):
+    """From the first clip to its changed copy, as a share of that to another dance."""
+    _, sequences, _ = pipeline(4, **config).fit([*CLIPS, copy])
+    near, far = clip_distances(sequences, 4, np.array([[0, 3], [0, 1]]), 9)
+    return near / far
+
+
+@pytest.mark.parametrize(
+    ("kind", "ignored_by"), [("shift", {}), ("turn", {"preset": "dynamic"}), ("mirror", {"mirror_invariant": True})]
+)
+def test_what_each_setting_ignores(kind, ignored_by):
+    copy = distorted(kind, CLIPS[0], pipeline(1), 0, np.random.default_rng(0))
+    assert distance_to(copy, **ignored_by) < 1e-3
+    assert not ignored_by or distance_to(copy) > 0.1
+
+
+def test_the_unit_does_not_matter():
+    assert distance_to(replace(CLIPS[0], world_position=CLIPS[0].world_position * 100), preset="dynamic") < 1e-4
+
+
+def test_comparing_by_the_hands_alone_ignores_the_legs():
+    rotation = CLIPS[0].local_rotation_xyzw.copy()
+    rotation[:, CLIPS[0].joint_groups == "left-leg"] = rotations.IDENTITY
+    copy = repose(CLIPS[0], Transforms(CLIPS[0].local_translation, rotation, CLIPS[0].local_scale))
+    hands = dict.fromkeys(("head", "torso", "left_arm", "right_arm", "left_leg", "right_leg"), 0)
+    assert distance_to(copy, region_weights=hands | {"left_hand": 1, "right_hand": 1}) < 1e-4 < 0.1 < distance_to(copy)
+
+
+def test_faint_channels_are_not_inflated():
+    pose = np.array([1.0, -1]).reshape(2, 1, 1) * np.broadcast_to([5, 1e-3, 1e-7], (2, 3))
+
+    def scaled(floor):
+        frames = pose.reshape(1, 2, 6)
+        return frames[0, 0] * fit_space(frames, {"pose": pose}, np.array([1, 0.5]), Recipe(deviation_floor=floor)).gain
+
+    assert_allclose(scaled(0.01), [1, 0.1, 0, 0.5, 0.05, 0])
+    assert_allclose(scaled(0), [1, 1, 0, 0.5, 0.5, 0])
+
+
+def assert_mirrors(clip):
+    """Joints land on their partners' reflections, with bones that are still the skeleton's own."""
+    rig = rig_of(clip)
+    image, mirror = mirrored(clip, rig, UP), find_mirror(clip, rig, UP)
+    size = np.ptp(clip.world_position[0, rig.body], axis=0).max()
+    assert_allclose(image.world_position, clip.world_position[:, mirror.partners] @ mirror.flips[-1], atol=1e-4 * size)
+    bones = rig.body[1:]
+    assert_allclose(image.local_translation[0, bones], clip.local_translation[0, bones], atol=0.04 * size)
+    twice = mirrored(image, rig, UP)
+    assert rotations.angle_between(twice.local_rotation_xyzw, clip.local_rotation_xyzw).max() < 0.02
+
+
+def test_a_mirror_image_of_the_demo():
+    assert_mirrors(CLIPS[0])
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "cybersubin/clips/5.glb",
+        "gltf/m2m-unreal-37clips.glb",
+        "gltf/m2m-rigify-44clips.glb",
+        "gltf/three-vrm-test.vrma",
+        "hdm05/HDM_bd_depositFloorR_001_120.bvh",
+        "bandai1/dataset-1_walk_tired_002.bvh",
+    ],
+)
+def test_a_mirror_image_on_real_rigs(shared_data, file):
+    assert_mirrors(read_clip(shared_data / file, sample_rate=3))
+
+
+def test_a_skeleton_with_unequal_sides_is_not_mirrored():
+    clip = replace(CLIPS[0], joint_names=np.char.replace(CLIPS[0].joint_names, "LeftToe", "LeftClaw"))
+    with pytest.raises(AtlasError, match=r"cannot be mirrored.*leftclaw"):
+        mirrored(clip, rig_of(clip), UP)
+
+
+def test_the_bootstraps_refit_is_the_pca_of_the_resampled_joints():
+    random = np.random.default_rng(0)
+    frames = random.normal(size=(3, 10, 4, 3)) @ random.normal(size=(3, 3))
+    frames -= frames.mean(axis=(0, 1))
+    directions = np.linalg.svd(frames.reshape(30, 12))[2]
+    counts = resample_joints(np.array(["a", "a", "a", "b"]), random)
+    assert counts[:3].sum() == 3 and counts[3] == 1
+    drawn = frames.repeat(counts.astype(int), axis=2).reshape(30, 12)
+    expected = drawn @ np.linalg.svd(drawn)[2][:4].T
+    refit = Refit(frames.reshape(3, 10, 12) @ directions.T, directions, np.arange(12) // 3, 4)
+    assert_allclose(pdist(refit.sequences(counts).reshape(30, 4)), pdist(expected), rtol=1e-4)
+
+
+def test_a_clade_is_known_by_its_leaves_alone():
+    one, other = (clade_marks(np.array(merges)) for merges in ([[0, 1], [4, 2], [5, 3]], [[2, 1], [0, 4], [3, 5]]))
+    assert [a == b for a, b in zip(one, other, strict=True)] == [False, True, True]
+
+
+def test_retrieval_leaves_the_performers_own_clips_out():
+    line = np.array([0, 0.1, 1, 2, 9])
+    scores = score_retrieval(np.abs(line - line[:, None]), ["a", "a", "b", "a", ""], ["x", "X", "y", "z", "z"])
+    assert (scores["queries"], scores["confusion"]) == (3, [[0, 3], [0, 0]])
+    assert scores["mean_average_precision"] == pytest.approx((1 / 2 + 1 / 2 + (1 / 2 + 2 / 3) / 2) / 3, abs=1e-4)
