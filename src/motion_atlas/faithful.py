@@ -35,14 +35,14 @@ def faithful_map(matrix: Floats, start: Floats, same_as: Ints, seed: int) -> Flo
     start = start @ np.linalg.svd(start.T @ start)[0]  # the long way across
     if len(distinct) > 3:
         random = np.random.default_rng(seed)
-        attempts = [_refine(own, start, random) for _ in range(4 if len(own) <= _ATTEMPTS_UP_TO else 1)]
+        attempts = [_refine(own, start, random) for _ in range(6 if len(own) <= _ATTEMPTS_UP_TO else 1)]
         start = max(attempts, key=lambda points: _score(map_fidelity(matrix, points[place]), len(matrix)))
     middle = (start.min(axis=0) + start.max(axis=0)) / 2
     return (0.5 + (start - middle) / (np.ptp(start, axis=0).max() or 1)).clip(0, 1)[place]
 
 
 def _score(fidelity: dict[str, float], clips: int) -> float:
-    return fidelity["nearest_kept"] / clips + 3 * fidelity["neighbor_recall"]
+    return fidelity["nearest_kept"] / clips + 2.5 * fidelity["neighbor_recall"]
 
 
 def _refine(matrix: Floats, start: Floats, random: np.random.Generator) -> Floats:
@@ -78,7 +78,7 @@ def _descend(
                 for rank in range(min(other, true.shape[1])):
                     doubt = powers[rank] / (powers[rank] + powers[other])
                     # The slope of a sigmoid, which gives up on the hopeless, and a little that never does.
-                    weight = (3.0 if rank == 0 else 1.1 * (other >= true.shape[1])) * doubt * (1.15 - doubt)
+                    weight = (4.0 if rank == 0 else 0.72 * (other >= true.shape[1])) * doubt * (1.15 - doubt)
                     pulls[rank] += weight
                     pulls[other] -= weight
             for other in range(len(others)):

@@ -7,6 +7,8 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import pdist, squareform
 
+from project import Project
+
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory, cybersubin):
