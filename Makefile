@@ -23,7 +23,12 @@ bench: .venv/installed-dev
 	$(VENV) benchmarks/build.py $(ARGS)
 	$(VENV) benchmarks/readers.py $(ARGS)
 	$(VENV) benchmarks/dtw_engines.py
+	$(VENV) benchmarks/packers.py
 	$(VENV) benchmarks/pages.py $(ARGS)
+
+# Apart from the other packages, because tslearn loads torch wherever it finds it, which slows every build.
+.venv/torch: | $(VENV)
+	$(VENV) -m pip install --target $@ torch==2.13.0
 
 # Run after changing the dependencies in pyproject.toml. Needs uv.
 pins:

@@ -174,3 +174,22 @@ performer_column: null
 
 # Classes with fewer clips than this take no part.
 smallest_class: 1
+
+# --- Tensors: `snakemake --cores 8 tensors` -----------------------------------------------------
+
+# ctv: channel, time, vertex. tvc: time, vertex, channel. flat: time, feature.
+tensor_layout: ctv
+
+# What is packed, in order: root_pos, joint_rot, and joint_ or node_ with pos, vel or acc.
+tensor_streams: [root_pos, joint_rot]
+
+# How rotations are written: 6d, quat (wxyz), rotmat, axisangle or euler.
+tensor_representation: 6d
+
+# What positions are relative to. skeleton: the root in that frame. world: the root in the first frame.
+tensor_centering: skeleton
+
+# The frames in each clip, and how a clip gets there. resample_deterministic: one from each of that many
+# segments. pad: the beginning. crop: the middle. The last two fill a short clip with zeros.
+tensor_length: 64
+tensor_fit: resample_deterministic

@@ -30,12 +30,20 @@ class Animation:
     joint_names: list[str]
     end_site_parents: Ints  # the joint that carries each tip
     end_site_offsets: Floats
+    euler_orders: tuple[str, ...] = ()  # each joint's axes, in a format that has Euler angles
     notes: tuple[str, ...] = ()  # on what the reader had to put right, each to follow the file's name
 
     @cached_property
     def key_times(self) -> Floats:
         """Every time at which any track has a key, ascending."""
         return np.unique(np.concatenate(list(clocks_of(self.tracks).values())))
+
+    @property
+    def frame_rate(self) -> float:
+        """Keys a second where they are densest; exporters drop those that add nothing."""
+        gaps = np.diff(self.key_times)
+        gaps = gaps[gaps > 1e-4]  # the same time, rounded in two ways
+        return 1 / float(gaps[gaps < 1.1 * np.quantile(gaps, 0.1)].mean()) if gaps.size else 1.0
 
     @cached_property
     def _held_and_moving(self) -> tuple[Transforms, list[Bundle]]:

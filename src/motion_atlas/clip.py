@@ -36,6 +36,7 @@ class Clip:
     parents: Annotated[Ints, "[joint] index of the parent joint, -1 for a root"]
     rest_offsets: Annotated[Floats, "[joint, xyz] local translation in the rest pose"]
     rest_rotation_xyzw: Annotated[Floats, "[joint, xyzw] local rotation in the rest pose"]
+    euler_orders: Annotated[Strings, "[joint] the axes of its Euler angles: as in a BVH file, or else zyx"]
     end_site_parents: Annotated[Ints, "[end site] index of the joint that carries each tip"]
     end_site_offsets: Annotated[Floats, "[end site, xyz] position of the tip relative to that joint"]
     notes: Annotated[Strings, "[note] what the reader had to put right"]
@@ -70,13 +71,14 @@ def archive_schema(sample_rate: float) -> dict[str, Any]:
 
 
 def sample_clip(
-    animation: Animation, *, sample_rate: float = 12.0, times: Any = None, trim_rest_pose: bool = True
+    animation: Animation, *, sample_rate: float | None = 12.0, times: Any = None, trim_rest_pose: bool = True
 ) -> Clip:
     """Sample from the first key to the last, or at `times` on the file's own clock."""
     joint_count = len(animation.joint_names)
     start, end = animation.key_times[[0, -1]].tolist()
     trimmed = False
     if times is None:
+        sample_rate = animation.frame_rate if sample_rate is None else sample_rate
         if not 0 < sample_rate < np.inf:
             raise AtlasError(f"the sample rate must be above zero, not {sample_rate}")
         if trim_rest_pose:
@@ -112,6 +114,7 @@ def sample_clip(
         parents=animation.joint_parents.astype(np.int32),
         rest_offsets=rest.translation[0].astype(np.float32),
         rest_rotation_xyzw=rest.rotation[0].astype(np.float32),
+        euler_orders=np.array(animation.euler_orders or ["zyx"] * joint_count),
         end_site_parents=animation.end_site_parents.astype(np.int32),
         end_site_offsets=animation.end_site_offsets.astype(np.float32),
         notes=np.array(animation.notes, str),

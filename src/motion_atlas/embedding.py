@@ -39,10 +39,9 @@ def lay_out(
 ) -> dict[str, Floats]:
     """The two maps, each (clip, 2) in the unit square."""
     points = embed(matrix, same_as, dimensions=2, neighbors=umap_neighbors, min_dist=map_min_dist, seed=seed)
-    return {
-        "map": to_unit_square(points, (map_clip_percent, 100 - map_clip_percent)),
-        "faithful_map": faithful_map(matrix, points.astype(float), same_as, seed),
-    }
+    shown = to_unit_square(points, (map_clip_percent, 100 - map_clip_percent))
+    start = shown if len(set(same_as)) >= FEWEST_FOR_UMAP else points  # so few are already at their true distances
+    return {"map": shown, "faithful_map": faithful_map(matrix, start.astype(float), same_as, seed)}
 
 
 def _triangle(matrix: Floats, dimensions: int) -> Floats:

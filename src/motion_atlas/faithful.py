@@ -11,7 +11,8 @@ ASPECT = 0.56  # its height over its width, which suits a screen; both axes have
 NEIGHBORS = 5
 _RIVALS = 24  # the closest points on the map, which may be standing where a neighbour should
 _ROUNDS, _STEPS = 40, 15
-_ATTEMPTS_UP_TO = 150  # clips, for which it is cheap to try from several sides
+_WEIGHTS_OF_THE_FIVE = (0.6, 0.65, 0.7, 0.8, 0.9, 1.1)  # against 4 for the nearest; the two aims pull apart
+_ATTEMPTS_UP_TO = 150  # clips, for which it is cheap to try all of those
 
 
 def map_fidelity(matrix: Floats, points: Floats) -> dict[str, float]:
@@ -31,21 +32,26 @@ def map_fidelity(matrix: Floats, points: Floats) -> dict[str, float]:
 def faithful_map(matrix: Floats, start: Floats, same_as: Ints, seed: int) -> Floats:
     """(clip, 2) within the unit square. Clips with one `same_as` share their place."""
     distinct, place = np.unique(same_as, return_inverse=True)
-    own, start = matrix[np.ix_(distinct, distinct)], start[distinct] - start[distinct].mean(axis=0)
+    own, least_recall = matrix[np.ix_(distinct, distinct)], map_fidelity(matrix, start)["neighbor_recall"]
+    start = start[distinct] - start[distinct].mean(axis=0)
     start = start @ np.linalg.svd(start.T @ start)[0]  # the long way across
     if len(distinct) > 3:
+
+        def merit(points: Floats) -> tuple[float, float]:
+            """First keep as many of the five as the start does; then as many nearest neighbours as can be."""
+            fidelity = map_fidelity(matrix, points[place])
+            return min(fidelity["neighbor_recall"], least_recall), fidelity["nearest_kept"] + fidelity[
+                "neighbor_recall"
+            ]
+
         random = np.random.default_rng(seed)
-        attempts = [_refine(own, start, random) for _ in range(6 if len(own) <= _ATTEMPTS_UP_TO else 1)]
-        start = max(attempts, key=lambda points: _score(map_fidelity(matrix, points[place]), len(matrix)))
+        weights = _WEIGHTS_OF_THE_FIVE if len(own) <= _ATTEMPTS_UP_TO else _WEIGHTS_OF_THE_FIVE[2:3]
+        start = max((_refine(own, start, weight, random) for weight in weights), key=merit)
     middle = (start.min(axis=0) + start.max(axis=0)) / 2
     return (0.5 + (start - middle) / (np.ptp(start, axis=0).max() or 1)).clip(0, 1)[place]
 
 
-def _score(fidelity: dict[str, float], clips: int) -> float:
-    return fidelity["nearest_kept"] / clips + 2.5 * fidelity["neighbor_recall"]
-
-
-def _refine(matrix: Floats, start: Floats, random: np.random.Generator) -> Floats:
+def _refine(matrix: Floats, start: Floats, of_five: float, random: np.random.Generator) -> Floats:
     clips = len(matrix)
     true = np.array([nearest(matrix[clip], clip, min(NEIGHBORS, clips - 2)) for clip in range(clips)])
     # In units of the room that each clip would have on an even grid.
@@ -56,13 +62,22 @@ def _refine(matrix: Floats, start: Floats, random: np.random.Generator) -> Float
     for left in np.linspace(1, 0, _ROUNDS):
         points += random.normal(0, 0.3 * left**2, points.shape)  # shakes it out of poor arrangements early on
         rivals = KDTree(points).query(points, min(_RIVALS + 1, clips))[1][:, 1:]
-        _descend(points, momentum, true, np.ascontiguousarray(rivals), box, 0.02 + 0.2 * left, 0.1 + 0.35 * left)
+        _descend(
+            points, momentum, true, np.ascontiguousarray(rivals), box, 0.02 + 0.2 * left, 0.1 + 0.35 * left, of_five
+        )
     return points
 
 
 @numba.njit(cache=True, nogil=True, error_model="numpy")
 def _descend(
-    points: Floats, momentum: Floats, true: Ints, rivals: Ints, box: Floats, rate: float, softness: float
+    points: Floats,
+    momentum: Floats,
+    true: Ints,
+    rivals: Ints,
+    box: Floats,
+    rate: float,
+    softness: float,
+    of_five: float,
 ) -> None:
     """Each triplet asks that a clip be closer to one of its neighbours than to a point that ranks behind it."""
     for _ in range(_STEPS):
@@ -78,7 +93,7 @@ def _descend(
                 for rank in range(min(other, true.shape[1])):
                     doubt = powers[rank] / (powers[rank] + powers[other])
                     # The slope of a sigmoid, which gives up on the hopeless, and a little that never does.
-                    weight = (4.0 if rank == 0 else 0.72 * (other >= true.shape[1])) * doubt * (1.15 - doubt)
+                    weight = (4.0 if rank == 0 else of_five * (other >= true.shape[1])) * doubt * (1.15 - doubt)
                     pulls[rank] += weight
                     pulls[other] -= weight
             for other in range(len(others)):

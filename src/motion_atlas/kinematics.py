@@ -18,7 +18,7 @@ class Transforms(NamedTuple):
 
     def to_matrices(self) -> Floats:
         """The same transforms as (..., 4, 4) matrices."""
-        matrices = planar((*self.translation.shape[:-1], 4, 4))
+        matrices = planar((*self.translation.shape[:-1], 4, 4), np.result_type(*self))
         linear = rotations.to_matrix(self.rotation, out=matrices[..., :3, :3])
         for axis in range(3):
             linear[..., axis] *= self.scale[..., axis, None].copy()

@@ -1,6 +1,7 @@
 """The mirror image of a motion, on the same skeleton."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -21,13 +22,27 @@ class Mirror:
     parents: Ints
     flips: Floats  # (joint + 1, 3, 3) from each joint's axes to its partner's; the last reflects the scene
 
-    def rotate(self, matrices: Floats) -> Floats:
-        """Local rotations (..., joint, 3, 3)."""
-        return self.flips[self.parents].mT @ matrices[..., self.partners, :, :] @ self.flips[:-1]
+    @cached_property
+    def _products(self) -> Floats:
+        """(joint, 4, 4): from the partner's quaternion to the joint's, which is linear."""
+        turns = rotations.from_matrix(-self.flips)[:, None]  # a flip's negative is a rotation; the two signs cancel
+        undone = turns[self.parents] * (-1, -1, -1, 1)
+        return rotations.multiply(rotations.multiply(undone, np.eye(4)), turns[:-1])
+
+    def rotate(self, quaternions: Floats) -> Floats:
+        """Local rotations (time, joint, xyzw), of the first so many joints."""
+        count = quaternions.shape[1]
+        return (
+            quaternions.swapaxes(0, 1)[self.partners[:count]] @ self._products[:count].astype(quaternions.dtype)
+        ).swapaxes(0, 1)
 
     def translate(self, translations: Floats) -> Floats:
-        """Local translations (..., joint, 3)."""
-        return np.einsum("jba,...jb->...ja", self.flips[self.parents], translations[..., self.partners, :])
+        """Local translations (time, joint, 3), of the first so many joints."""
+        count = translations.shape[1]
+        return (
+            translations.swapaxes(0, 1)[self.partners[:count]]
+            @ self.flips[self.parents[:count]].astype(translations.dtype)
+        ).swapaxes(0, 1)
 
 
 def hip_line(positions: Floats, rig: Rig) -> Floats:
@@ -65,7 +80,7 @@ def find_mirror(clip: Clip, rig: Rig, up: Floats) -> Mirror:
 
 def mirrored(clip: Clip, rig: Rig, up: Floats) -> Clip:
     mirror = find_mirror(clip, rig, up)
-    rotation = rotations.from_matrix(mirror.rotate(rotations.to_matrix(clip.local_rotation_xyzw)))
+    rotation = mirror.rotate(clip.local_rotation_xyzw)
     return repose(
         clip, Transforms(mirror.translate(clip.local_translation), rotation, clip.local_scale[:, mirror.partners])
     )

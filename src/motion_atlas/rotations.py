@@ -96,6 +96,9 @@ def from_euler(angles: Floats, order: str) -> Floats:
 
 def jitter(quaternions: Floats, sigma: float, random: np.random.Generator) -> Floats:
     """Turn each about a random axis of its own, by a normal angle with deviation `sigma` radians."""
-    shape = quaternions.shape[:-1]
-    turns = unit(random.normal(size=(*shape, 3))) * random.normal(0, sigma, (*shape, 1))
-    return multiply(quaternions, from_rotation_vector(turns))
+    # Single precision is ample for noise, and its sines are many times faster.
+    height, around = random.random((2, *quaternions.shape[:-1]), np.float32) * 2 - 1
+    half = random.standard_normal(height.shape, np.float32) * float(sigma / 2)
+    sine, ring = np.sin(half), np.sqrt(1 - height**2)
+    turns = [sine * ring * np.cos(np.pi * around), sine * ring * np.sin(np.pi * around), sine * height, np.cos(half)]
+    return multiply(quaternions, np.moveaxis(np.array(turns), 0, -1))

@@ -1,5 +1,5 @@
 # Takes: the finished analysis.
-# Makes: what the targets `evaluate` and `figures` ask for. Once made, every build keeps it up to date.
+# Makes: what the targets `evaluate`, `figures` and `tensors` ask for. Once made, every build keeps it up to date.
 
 
 rule evaluate:
@@ -60,3 +60,18 @@ rule figures:
     input:
         rules.plots.output,
         rules.tables.output,
+
+
+rule tensors:
+    input:
+        archives=ARCHIVES,
+        records=RECORDS,
+        labels=rules.labels.output.table,
+    output:
+        tensors="results/tensors.npz",
+    log:
+        "results/logs/tensors.log",
+    params:
+        pick("label_column", "rig", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
+    run:
+        run_step(rule, input, output, params, log)

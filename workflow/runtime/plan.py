@@ -128,7 +128,11 @@ class Plan:
 
     @property
     def recorded_settings(self) -> Settings:
-        return {key: value for key, value in self.settings.items() if key not in _NOT_OF_THE_METHOD}
+        return {
+            key: value
+            for key, value in self.settings.items()
+            if key not in _NOT_OF_THE_METHOD and not key.startswith("tensor_")
+        }
 
     @property
     def identity(self) -> dict[str, Any]:

@@ -90,10 +90,17 @@ def _unknown_key(key: object) -> str:
 
 
 def _bad_values(settings: Settings) -> Iterator[str]:
-    for error in jsonschema.Draft202012Validator(SCHEMA).iter_errors(settings):
-        yield f"`{error.path[0]}`: {error.message}"
+    for fault in jsonschema.Draft202012Validator(SCHEMA).iter_errors(settings):
+        yield f"`{fault.path[0]}`: {fault.message}"
     if isinstance(settings["region_weights"], dict) and not any(settings["region_weights"].values()):
         yield "`region_weights`: at least one must be above 0"
+    if settings["tensor_streams"] != DEFAULTS["tensor_streams"]:
+        from motion_atlas.tensors.layout import check_streams
+
+        try:
+            check_streams(list(map(str, settings["tensor_streams"])))
+        except ValueError as error:
+            yield f"`tensor_streams`: {error}"
     try:
         "".encode(str(settings["labels_encoding"]))
     except LookupError:

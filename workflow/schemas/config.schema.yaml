@@ -62,3 +62,9 @@ properties:
   label_column: { type: [string, "null"], default: null }
   performer_column: { type: [string, "null"], default: null }
   smallest_class: { type: integer, minimum: 1, default: 1 }
+  tensor_layout: { enum: [ctv, tvc, flat], default: ctv }
+  tensor_streams: { type: array, items: { type: string }, default: [root_pos, joint_rot] }
+  tensor_representation: { enum: [6d, quat, rotmat, axisangle, euler], default: 6d }
+  tensor_centering: { enum: [skeleton, world], default: skeleton }
+  tensor_length: { type: integer, minimum: 1, maximum: 100000, default: 64 }
+  tensor_fit: { enum: [resample_deterministic, pad, crop], default: resample_deterministic }

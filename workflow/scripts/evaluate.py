@@ -9,7 +9,6 @@ from motion_atlas.catalog import Json
 from motion_atlas.clip import Clip
 from motion_atlas.distances import band_radius
 from motion_atlas.embedding import lay_out
-from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.evaluation.page import evaluation_page
 from motion_atlas.evaluation.pictures import cophenetic_correlation, score_map
 from motion_atlas.evaluation.retrieval import score_retrieval
@@ -18,7 +17,7 @@ from motion_atlas.features.collection import Pipeline
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space
 from motion_atlas.files import read_json, write_bytes, write_json
-from motion_atlas.labels import NAME_FIELDS
+from motion_atlas.labels import NAME_FIELDS, USUAL_CLASS_COLUMNS, find_column
 
 MOST_DISTORTED = 300  # clips, evenly spaced through the collection
 SEEDS = 5
@@ -93,17 +92,8 @@ def _score_labels(
     smallest_class: int,
 ) -> Json | None:
     rows = [{field: each[field] for field in NAME_FIELDS if each[field]} | each["metadata"] for each in movements]
-    present = sorted({column for row in rows for column in row})
-
-    def column(setting: str, named: str | None, *usual: str) -> str | None:
-        if named and named.strip().casefold() not in present:
-            raise AtlasError(
-                f"config: `{setting}`: the labels have no column {named!r}, only {abridged(present) or 'none'}"
-            )
-        return named.strip().casefold() if named else next((name for name in usual if name in present), None)
-
-    label = column("label_column", label_column, "label", "class", "family")
-    performer = column("performer_column", performer_column, "performer")
+    label = find_column(rows, "label_column", label_column, *USUAL_CLASS_COLUMNS)
+    performer = find_column(rows, "performer_column", performer_column, "performer")
     if not label:
         return None
     labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer))

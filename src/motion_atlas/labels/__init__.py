@@ -10,6 +10,7 @@ from motion_atlas.labels.script import read_script
 from motion_atlas.labels.table import Label, read_delimited, read_workbook
 
 NAME_FIELDS = ("thai", "english", "pronounce")
+USUAL_CLASS_COLUMNS = ("label", "class", "family")
 
 
 class LabelFile(TypedDict):
@@ -57,6 +58,18 @@ def match_labels(ids: Sequence[ClipId], files: Sequence[LabelFile]) -> tuple[lis
         if unlabelled:
             issues.append(f"{name} has no label for clip {abridged(unlabelled)}.")
     return labels, issues
+
+
+def find_column(labels: Sequence[Label], setting: str, named: str | None, *usual: str) -> str | None:
+    """The column that `setting` names, or else the first of the `usual` ones that the labels have."""
+    present = sorted({column for label in labels for column in label})
+    if not named:
+        return next((column for column in usual if column in present), None)
+    if (column := " ".join(named.split()).casefold()) not in present:
+        raise AtlasError(
+            f"config: `{setting}`: the labels have no column {named!r}, only {abridged(present) or 'none'}"
+        )
+    return column
 
 
 def _named(key: str, label: Label) -> str:

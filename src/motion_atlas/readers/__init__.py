@@ -26,13 +26,13 @@ def read_clip(
     path: str | Path,
     animation: str | int | None = None,
     *,
-    sample_rate: float = 12.0,
+    sample_rate: float | None = 12.0,
     times: Any = None,
     trim_rest_pose: bool = True,
 ) -> Clip:
     """Read one animation, by name or index (default: the first), as joint time series in the file's axes and units.
 
-    `times` samples at the given seconds on the file's own clock, in place of `sample_rate`.
+    A `sample_rate` of None is the file's own. `times` samples at the given seconds on the file's own clock, instead.
     Whatever is wrong with the file is raised as an `AtlasError` that names it.
     """
     with blame(path):

@@ -73,6 +73,7 @@ class BvhFile:
             joint_names=distinct([joint.name for joint in joints]),
             end_site_parents=np.array([site.parent for site in end_sites], int),
             end_site_offsets=np.reshape([site.offset for site in end_sites], (-1, 3)),
+            euler_orders=tuple("".join(dict.fromkeys(joint.axes("rotation") + "zyx")) for joint in joints),
             notes=(f"declares {declared} frames and holds {len(rows)}, which are all used",) * (declared != len(rows)),
         )
 
