@@ -25,11 +25,11 @@ ONLY_MIRROR = {"rotate_angle_range": None, "mirror_prob": 1, "noise_sigma_deg": 
 
 def bone_offsets(arrays, info, representation="6d"):
     """Each bone in its parent's axes, by scipy. They stay fixed if positions and rotations agree."""
-    local = Rotation.from_quat(decode(arrays.joint_rot, representation, info["euler_orders"]))
+    local = list(map(Rotation.from_quat, decode(arrays.joint_rot, representation, info["euler_orders"]).swapaxes(0, 1)))
     parent_of = dict(info["node_edges"])
 
     def world(joint):
-        return world(parent_of[joint]) * local[:, joint] if joint in parent_of else local[:, joint]
+        return world(parent_of[joint]) * local[joint] if joint in parent_of else local[joint]
 
     positions = arrays.node_pos.copy()
     return np.stack(
@@ -140,10 +140,8 @@ from motion_atlas.tensors import AugmentationPipeline, MotionDataset, load_prepr
 data = load_preprocessed(sys.argv[1])
 pipeline = AugmentationPipeline.standard(data["skeleton_info"])
 dataset = MotionDataset.from_preprocessed(data, augmentation=pipeline, temporal="resample", target_length=8, seed=1)
-loaders = [
-    torch.utils.data.DataLoader(dataset, batch_size=2, **options)
-    for options in ({}, *(dict(num_workers=2, persistent_workers=True, multiprocessing_context=c) for c in ("fork", "spawn")))
-]
+workers = [dict(num_workers=2, persistent_workers=True, multiprocessing_context=how) for how in ("fork", "spawn")]
+loaders = [torch.utils.data.DataLoader(dataset, batch_size=2, **options) for options in ({}, *workers)]
 for epoch in (0, 1, 0):
     dataset.set_epoch(epoch)
     print([[batch["data"].double().sum().item() for batch in loader] for loader in loaders])

@@ -13,7 +13,9 @@ rule extract:
     log:
         "results/logs/extract/{clip}.log",
     params:
-        lambda wildcards: pick("sample_rate", "trim_rest_pose", "animation_name", "rig", **plan.extraction(wildcards.clip)),
+        lambda wildcards: pick(
+            "sample_rate", "trim_rest_pose", "animation_name", "rig", **plan.extraction(wildcards.clip)
+        ),
     run:
         run_step(rule, input, output, params, log)
 
