@@ -90,13 +90,8 @@ def _limbs(clip: Clip, rig: Rig, world: Floats, size: float) -> Iterator[_Limb]:
             yield _Limb(parent, start, end, (radius(parent), _PALM_RADIUS * 0.75))
         elif regions[parent] == "torso" and regions[joint] in ("torso", "head"):
             top = radius(joint) if same_part else _PROFILES["torso"][1][-1]
-            yield _Limb(
-                parent,
-                start,
-                end - (not same_part) * unit(end - start) * top * size * 0.7,
-                (radius(parent), top),
-                _TORSO_DEPTH,
-            )
+            short = 0 if same_part else 0.7 * top * size  # the chest's round end stops at the neck
+            yield _Limb(parent, start, end - short * unit(end - start), (radius(parent), top), _TORSO_DEPTH)
         else:
             yield _Limb(parent, start, end, (radius(parent if same_part else joint), radius(joint)))
 

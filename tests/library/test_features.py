@@ -26,7 +26,9 @@ CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5,
 def pipeline(count, **config):
     settings = resolve(config)
     record = {"source": "a", "joints": CLIPS[0].joint_names.tolist(), "parents": CLIPS[0].parents.tolist()}
-    return Pipeline([record] * count, Recipe(**{key: settings[key] for key in Recipe.__dataclass_fields__}), {}, "y")
+    return Pipeline(
+        [record] * count, Recipe(**{key: settings[key] for key in Recipe.__dataclass_fields__}), settings["rig"], "y"
+    )
 
 
 def distance_to(copy, **config):
@@ -43,6 +45,11 @@ def test_what_each_setting_ignores(kind, ignored_by):
     copy = distorted(kind, CLIPS[0], pipeline(1), 0, np.random.default_rng(0))
     assert distance_to(copy, **ignored_by) < 1e-3
     assert not ignored_by or distance_to(copy) > 0.1
+
+
+def test_a_misspelt_joint_in_the_rig_settings_is_not_passed_over():
+    with pytest.raises(AtlasError, match="no clip has the joint 'Haed'"):
+        pipeline(1, rig={"head": "Haed"})
 
 
 def test_the_unit_does_not_matter():
@@ -126,5 +133,6 @@ def test_a_clade_is_known_by_its_leaves_alone():
 def test_retrieval_leaves_the_performers_own_clips_out():
     line = np.array([0, 0.1, 1, 2, 9])
     scores = score_retrieval(np.abs(line - line[:, None]), ["a", "a", "b", "a", ""], ["x", "X", "y", "z", "z"])
+    assert score_retrieval(np.zeros((2, 2)), ["a", "b"], ["", ""]) is None
     assert (scores["queries"], scores["confusion"]) == (3, [[0, 3], [0, 0]])
     assert scores["mean_average_precision"] == pytest.approx((1 / 2 + 1 / 2 + (1 / 2 + 2 / 3) / 2) / 3, abs=1e-4)

@@ -9,6 +9,7 @@ from motion_atlas.catalog import Json
 from motion_atlas.clip import Clip
 from motion_atlas.distances import band_radius
 from motion_atlas.embedding import lay_out
+from motion_atlas.errors import AtlasError
 from motion_atlas.evaluation.page import evaluation_page
 from motion_atlas.evaluation.pictures import cophenetic_correlation, score_map
 from motion_atlas.evaluation.retrieval import score_retrieval
@@ -97,6 +98,7 @@ def _score_labels(
     if not label:
         return None
     labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer))
-    return {"label_column": label, "performer_column": performer} | score_retrieval(
-        matrix, labels, performers, smallest_class
-    )
+    scores = score_retrieval(matrix, labels, performers, smallest_class)
+    if not scores and label_column:
+        raise AtlasError(f"config: `label_column`: no clip shares its {label!r} with a clip of another performer")
+    return scores and {"label_column": label, "performer_column": performer} | scores

@@ -8,13 +8,15 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.collection import natural_order
-from motion_atlas.errors import AtlasError
 
 
 def score_retrieval(
     matrix: Floats, labels: Sequence[str], performers: Sequence[str], smallest_class: int = 1
-) -> dict[str, Any]:
-    """Clips with no label or in too small a class take no part. A clip with no performer is its own."""
+) -> dict[str, Any] | None:
+    """Clips with no label or in too small a class take no part. A clip with no performer is its own.
+
+    None if no clip has a match to find.
+    """
     sizes = Counter(filter(None, labels))
     classes = sorted((label for label, size in sizes.items() if size >= smallest_class), key=natural_order)
     index = {label: place for place, label in enumerate(classes)}
@@ -30,7 +32,7 @@ def score_retrieval(
             at_five.append(hits[:5].mean())
             average_precision.append((hits.cumsum() / np.arange(1, len(hits) + 1))[hits].mean())
     if not at_five:
-        raise AtlasError("no clip shares its label with a clip of another performer, so there is nothing to score")
+        return None
     return {
         "queries": len(at_five),
         "nearest_neighbor_accuracy": round(float(confusion.trace() / confusion.sum()), 4),

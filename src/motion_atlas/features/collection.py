@@ -7,7 +7,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.clip import Clip
-from motion_atlas.errors import blame
+from motion_atlas.errors import AtlasError, blame
 from motion_atlas.features.ingredients import Ingredients, ingredients, joint_weights
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space, fit_space, flatten
@@ -24,6 +24,9 @@ class Pipeline:
         self.recipe = recipe
         self.sources = [record["source"] for record in records]
         rigs = {each["source"]: find_rig(each["joints"], np.array(each["parents"]), rig) for each in records}
+        for key, name in rig.items():
+            if name and not any(key in each.settings_used for each in rigs.values()):
+                raise AtlasError(f"config: `rig`: no clip has the joint {name!r} that `{key}` names")
         joints = match_landmarks(rigs) if recipe.compare == "landmarks" else match_joints(rigs)
         self.rigs, self._joints = [rigs[file] for file in self.sources], [joints[file] for file in self.sources]
         self.joint_names = [records[0]["joints"][joint] for joint in self._joints[0]]

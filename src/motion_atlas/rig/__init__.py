@@ -27,6 +27,7 @@ class Rig:
     hips: int  # -1 where not found, as for the head
     head: int
     words: tuple[frozenset[str], ...]
+    settings_used: frozenset[str]
 
     @property
     def missing(self) -> list[str]:
@@ -138,7 +139,7 @@ def _read_rig(names: tuple[str, ...], parents: tuple[int, ...], settings: tuple[
         if not words[joint] & vocabulary.HELPER
         and (joint in below_hips or regions[joint] != "torso" or words[joint] & vocabulary.SPINE)
     ]
-    return Rig(bare, parents, tuple(regions), body, hips, head, words)
+    return Rig(bare, parents, tuple(regions), body, hips, head, words, frozenset(given))
 
 
 def _root_that_is_the_hips(
