@@ -76,3 +76,9 @@ def test_they_are_kept_up_to_date_with_other_settings(built):
         "no column 'genre'"
         in built.fail(mirror_invariant=True, bootstrap=0, dtw_engine="simd", label_column="genre").last_line
     )
+
+
+def test_two_clips_are_enough_for_every_target(project):
+    project.add_clips(1, 2)
+    project.build("all", "evaluate", "figures", "tensors", preset="dynamic")
+    assert len(project.snapshot("results/figures", "results/tables", "results/tensors.npz")) == 14

@@ -99,7 +99,7 @@ class Plots:
                 place: Json = {"xytext": (2, 0), "textcoords": "offset points", "va": "center", "fontsize": 6}
                 axes.annotate(f"{100 * node['support']:.0f}", (node["height"], rows[-1]), **place)
         if lines:
-            paths, line_colors, styles = zip(*lines, strict=True)
+            paths, line_colors, styles = map(list, zip(*lines, strict=True))  # a tuple of two would be one style
             axes.add_collection(
                 LineCollection(paths, colors=line_colors, linestyles=styles, linewidths=0.9, clip_on=False)
             )
