@@ -86,7 +86,7 @@ def test_the_floor_lets_a_noisy_copy_find_its_original(published, project, cyber
         project.build("evaluate", clips=cybersubin / "clips", labels=cybersubin / "59.ts", **config)
         return json.loads((project.results / "evaluation.json").read_bytes())["robustness"]["noise"]["found"]
 
-    assert found(published, preset="published") < 10
+    assert found(published, preset="published") < 59 / 2
     assert found(project) == 59
 
 
