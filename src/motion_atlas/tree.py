@@ -11,12 +11,14 @@ from motion_atlas.arrays import Floats, rounded
 from motion_atlas.collection import ClipId
 from motion_atlas.metrics import energy_fields
 
+ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
+
 
 def cluster(matrix: Floats, method: str) -> Floats:
-    """SciPy's linkage table, with children ordered so that neighbouring leaves are as close as they can be."""
+    """SciPy's linkage table, with neighbouring leaves as close as they can be, if there are not too many."""
     if len(matrix) < 2:
         return np.zeros((0, 4))
-    return hierarchy.linkage(squareform(matrix), method, optimal_ordering=True)
+    return hierarchy.linkage(squareform(matrix), method, optimal_ordering=len(matrix) <= ORDERED_UP_TO)
 
 
 def describe_tree(merges: Floats, matrix: Floats, ids: Sequence[ClipId], energy: Floats) -> dict[str, Any]:

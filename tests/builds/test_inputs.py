@@ -99,3 +99,10 @@ def test_the_clip_with_another_skeleton_is_the_one_named(project):
     (project.clips / "1.glb").write_bytes(to_glb([odd], demo_skin()))
     last_line = project.fail().last_line
     assert "1.glb: its skeleton differs" in last_line and "adds claw" in last_line
+
+
+def test_too_many_clips_are_refused_at_the_start(project):
+    project.clips.mkdir(parents=True)
+    for number in range(10_001):
+        (project.clips / f"{number}.bvh").touch()
+    assert "the limit is 10,000" in project.fail().last_line

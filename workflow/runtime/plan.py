@@ -19,6 +19,7 @@ from motion_atlas.readers import CLIP_SUFFIXES, linked_files
 from runtime import WORKFLOW
 from runtime.settings import DEFAULTS, Settings
 
+MOST_CLIPS = 10_000
 DATA = Path(DEFAULTS["clips"]).parent
 FETCHABLE = read_json(WORKFLOW / "resources" / "cybersubin.json")
 
@@ -192,6 +193,8 @@ def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
     synthetic = not clips and is_default and not clips_named and not visible_files(place)
     if not clips and not synthetic:
         raise AtlasError(f"config: `clips`: {place} {'has only excluded clips' if excluded else _why_no_clips(place)}")
+    if len(clips) > MOST_CLIPS:
+        raise AtlasError(f"config: `clips`: {place} has {len(clips):,} clips; the limit is {MOST_CLIPS:,}")
 
     labels = [Path(path).expanduser() for path in settings["labels"] or []]
     if not labels and is_default and not synthetic:

@@ -5,7 +5,7 @@ import numpy as np
 
 from motion_atlas.files import read_json, write_array, write_json
 from motion_atlas.rig import REGIONS
-from motion_atlas.tree import cluster, describe_tree
+from motion_atlas.tree import ORDERED_UP_TO, cluster, describe_tree
 
 
 def run(log: Logger, *, matrix: Path, records: list[Path], merges: Path, tree: Path, linkage: str) -> None:
@@ -15,6 +15,7 @@ def run(log: Logger, *, matrix: Path, records: list[Path], merges: Path, tree: P
     nodes = describe_tree(table, distances, [each["id"] for each in facts], energy)
     meaning = {
         "method": f"{linkage}-linkage clustering of the DTW distance matrix",
+        "optimal_leaf_order": len(distances) <= ORDERED_UP_TO,
         "interpretation": "An internal node is a group of similar motions. It is not a historical ancestor.",
     }
     write_array(merges, table)
