@@ -77,6 +77,15 @@ def test_results_are_not_trusted_without_snakemakes_records(built):
     assert built.build(sample_rate=6).jobs["extract"] == 5
 
 
+def test_a_matrix_is_not_trusted_after_its_dtw_job_failed(built):
+    before, obstacle = built.matrix, built.results / "work" / "dtw" / ".0.npy.partial"
+    obstacle.mkdir()
+    built.fail(dtw_band=0)
+    obstacle.rmdir()
+    built.build(dtw_band=0)
+    assert (built.matrix > before).any()
+
+
 def read_until(process, text):
     assert any(text in line for line in process.stdout), f"the build ended before {text!r}"
 

@@ -49,6 +49,8 @@ rule bootstrap:
 
 rule describe:
     input:
+        # A failed job loses the record of its params, so only a chunk's absence shows that the matrix is stale.
+        rules.distance_matrix.input.chunks,
         records=RECORDS,
         labels=rules.labels.output.table,
         sequences=rules.features.output.sequences,
