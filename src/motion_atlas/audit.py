@@ -1,7 +1,7 @@
 """Whether each clip holds the motion that its name promises."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -62,9 +62,11 @@ def choose_animation(names: list[str], expected: str | None) -> int:
 
 def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[Verdict]:
     """A verdict on each clip. `same_as` is equal for clips with the same motion."""
-    if pattern and not any(_follows(pattern, clip) for clip in clips):
-        pattern = None
-    verdicts = [_check_name(clip, expected_name(pattern, clip.id)) for clip in clips]
+    # Numbered and named clips are judged apart: a curator's own files need not follow a downloaded set's naming.
+    kinds = Counter(type(clip.id) for clip in clips)
+    following = Counter(type(clip.id) for clip in clips if pattern and _follows(pattern, clip))
+    patterns = {kind: pattern if 2 * following[kind] >= count else None for kind, count in kinds.items()}
+    verdicts = [_check_name(clip, expected_name(patterns[type(clip.id)], clip.id)) for clip in clips]
 
     groups = defaultdict(list)
     for index, group in enumerate(same_as.tolist()):

@@ -76,6 +76,9 @@ def test_the_audit_blames_the_copy_and_not_the_original():
 
 def test_a_collection_with_other_naming_gets_no_warnings_for_it():
     assert [verdict.quality for verdict in verdicts([["mixamo.com"], [""]], [0, 1])] == ["verified"] * 2
+    assert [verdict.quality for verdict in verdicts([["take1"], ["a"], ["b"]], [0, 1, 2])] == ["verified"] * 3
+    mixed = [Provenance(clip, "", [], [name], name, 0, []) for clip, name in ((1, "take1"), ("walk", "mixamo.com"))]
+    assert [verdict.quality for verdict in audit(mixed, "take{id}", np.arange(2))] == ["verified"] * 2
 
 
 def test_energy_is_each_regions_share_of_rms_speed():

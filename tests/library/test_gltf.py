@@ -15,6 +15,7 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.kinematics import Transforms, forward_kinematics
 from motion_atlas.readers import linked_files, open_source
+from motion_atlas.readers.gltf.resources import WHITE_PIXEL
 from motions import append_view, chain, demo_animation, demo_glb, demo_skin, join_glb, split_glb
 
 HALF = np.sqrt(0.5)
@@ -225,7 +226,7 @@ def test_the_copy_for_the_browser_holds_only_pictures_from_the_folder(tmp_path):
     content, _ = open_source(path).for_browser()
     assert [image["uri"] for image in json.loads(content)["images"]] == [
         "data:image/png;base64,iVBORw==",
-        *["data:,"] * 3,
+        *[WHITE_PIXEL] * 3,
     ]
     (tmp_path / "copy.gltf").write_bytes(content)
     assert_array_equal(read_clip(tmp_path / "copy.gltf").world_position, read_clip(path).world_position)

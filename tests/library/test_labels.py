@@ -43,6 +43,10 @@ def test_any_cell_that_a_spreadsheet_writes_comes_back(read, cell, separator):
     assert read(table.getvalue()) == {"walk": {"note": " ".join(cell.split())}, "run": {"note": "x"}}
 
 
+def test_accents_are_one_value_however_they_were_typed(read):
+    assert read("id,place\n1,Cafe\u0301\n") == {"1": {"place": "Caf\xe9"}}
+
+
 def test_a_typescript_list_is_numbered_from_one(read):
     script = """// names
     export const names: { thai?: string; english: string }[] = [
@@ -63,7 +67,7 @@ def test_another_encoding_is_named_and_can_be_set(read):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.csv", "", "no header row"),
+        ("a.csv", "", "is empty"),
         ("a.csv", "number,english\n1,x\n", "`id` or `file` column"),
         ("a.csv", "title\nid,english\n1,x\n01,y\n", "line 4 is a second"),
         ("a.csv", "id,english\n1,Slow, low\n", "line 2 has more cells"),

@@ -55,6 +55,10 @@ def test_each_family_of_names(kind):
     assert list(rig.regions) == regions
     assert rig.hips == helpers and sorted(rig.body) == list(range(helpers, len(names)))
     assert names[rig.head].lower().endswith(("head", "spine.006"))
+    assert [regions[joint].replace("left", "right") for joint in rig.partners()] == [
+        each.replace("left", "right") for each in regions
+    ]
+    assert all(regions[joint] != regions[other] for joint, other in enumerate(rig.partners()) if "-" in regions[joint])
     arm = [rig.landmarks()[f"left {name}"] for name in ("shoulder", "elbow", "wrist")]
     leg = [rig.landmarks()[f"right {name}"] for name in ("hip", "knee", "ankle")]
     assert np.diff([arm, leg]).tolist() == [[1, 1], [1, 1]] and rig.hand("left")[0] == arm[2]

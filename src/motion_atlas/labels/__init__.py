@@ -33,6 +33,8 @@ def read_labels(path: Path, encoding: str = "utf-8", id_column: str | None = Non
                 f"the file's text encoding is not {encoding}; save it as CSV in UTF-8, "
                 "or set `labels_encoding` (for example cp874, cp1252 or utf-16)"
             ) from error
+        if not text.strip():
+            raise AtlasError("the file is empty")
         return read_script(text) if suffix in (".ts", ".js") else read_delimited(text, id_column)
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from zipfile import BadZipFile
@@ -21,7 +22,7 @@ _FILE_COLUMNS = ("file", "filename", "file name", "file_name")
 def _text(cell: object) -> str:
     """One line with single spaces, and a spreadsheet's dates without their midnight."""
     text = re.sub(r"[\s\x00-\x1f\u200b]+", " ", "" if cell is None else str(cell)).strip()
-    return text if isinstance(cell, str) else text.removesuffix(" 00:00:00")
+    return unicodedata.normalize("NFC", text) if isinstance(cell, str) else text.removesuffix(" 00:00:00")
 
 
 def _column(cell: object) -> str:

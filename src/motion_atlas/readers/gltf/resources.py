@@ -11,6 +11,10 @@ from urllib.parse import unquote
 from motion_atlas.errors import AtlasError
 from motion_atlas.readers.gltf.container import MALFORMED, read_container
 
+WHITE_PIXEL = (
+    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR42mP4DwABAQEAHLCMmQAAAABJRU5ErkJggg=="
+)
+
 _LINKING = ("buffers", "images")
 _PICTURE_TYPES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"RIFF": "image/webp"}
 
@@ -33,7 +37,7 @@ class Resources:
         return self.locate(uri).read_bytes()
 
     def embed(self, document: dict[str, Any], binary: memoryview) -> bytes:
-        """The document as one .gltf file. An image that cannot be had is left out."""
+        """The document as one .gltf file. An image that cannot be had becomes white."""
         document = {**document, **{kind: [dict(entry) for entry in document.get(kind, [])] for kind in _LINKING}}
         for index, buffer in enumerate(document["buffers"]):
             if "uri" in buffer or (index == 0 and binary):
@@ -50,7 +54,7 @@ class Resources:
         except AtlasError:
             content = b""
         kind = next((kind for start, kind in _PICTURE_TYPES.items() if content.startswith(start)), None)
-        return _data_uri(kind, content) if kind else "data:,"
+        return _data_uri(kind, content) if kind else WHITE_PIXEL
 
 
 def links(document: dict[str, Any]) -> list[str]:
