@@ -98,10 +98,9 @@ def summarize(catalog: Json) -> str:
         *(f"  {issue}" for issue in issues[:_MOST_ISSUES_SHOWN]),
         *["  The rest are in results/logs/describe.log."] * (len(issues) > _MOST_ISSUES_SHOWN),
     ]
-    if any(
-        movement["animation_selection"] == "last-fallback" and movement["quality"] == "verified"
-        for movement in catalog["movements"]
-    ):
+    if ("last-fallback", "verified") in {
+        (each["animation_selection"], each["quality"]) for each in catalog["movements"]
+    }:
         lines.append("To make every animation of a file its own clip, set `split_animations: true`.")
     return "\n".join(lines) + "\n"
 

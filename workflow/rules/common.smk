@@ -8,7 +8,7 @@ WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
 from motion_atlas.features.recipe import Recipe
-from runtime import hooks
+from runtime import hooks, software
 from runtime.plan import make_plan
 from runtime.settings import resolve
 from runtime.steps import run_step

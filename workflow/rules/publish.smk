@@ -24,7 +24,7 @@ rule provenance:
     log:
         "results/logs/provenance.log",
     params:
-        pick(settings=settings, versions=plan.versions, labels=plan.labels),
+        pick(settings=settings, versions=software.VERSIONS, labels=plan.labels),
     run:
         run_step(rule, input, output, params, log)
 

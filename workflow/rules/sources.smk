@@ -10,7 +10,7 @@ rule track_code:
     log:
         "results/logs/track_code.log",
     params:
-        pick(digest=plan.code_digest),
+        pick(digest=software.code_digest()),
     run:
         run_step(rule, input, output, params, log)
 
