@@ -9,7 +9,7 @@ from tslearn.metrics import dtw_path_from_metric
 from harness import print_table
 from motion_atlas.arrays import Ints
 from motion_atlas.distances import chunk_pairs
-from motion_atlas.dtw import dtw_distances
+from motion_atlas.distances.dtw import dtw_distances
 
 CLIPS, FRAMES, FEATURES, RADIUS = 1000, 64, 24, 9
 

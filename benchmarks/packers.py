@@ -12,7 +12,7 @@ from motion_atlas import tensors
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.puppet import perform
-from motion_atlas.kinematics import Transforms
+from motion_atlas.motion.kinematics import Transforms
 
 FRAMES, JOINTS = 300, 59
 DERIVED = ("joint_pos", "joint_vel", "joint_acc")

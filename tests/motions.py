@@ -8,15 +8,15 @@ from functools import cache
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from motion_atlas.animation import Animation
 from motion_atlas.clip import sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.demo.puppet import perform, standing
-from motion_atlas.figure import solid_figure
-from motion_atlas.kinematics import Transforms, children_of
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import Transforms, children_of
+from motion_atlas.motion.tracks import Track
+from motion_atlas.preview.figure import solid_figure
 from motion_atlas.rig import find_rig
-from motion_atlas.tracks import Track
 
 
 def rig_of(clip):

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from motion_atlas import AtlasError
-from motion_atlas.audit import Provenance, audit, choose_animation
+from motion_atlas.catalog.validation import check_archive, check_matrix
 from motion_atlas.clip import sample_clip
+from motion_atlas.clip.export import long_form
+from motion_atlas.clip.metrics import clip_metrics
 from motion_atlas.collection import find_clips
-from motion_atlas.export import long_form
-from motion_atlas.metrics import clip_metrics
-from motion_atlas.validation import check_archive, check_matrix
+from motion_atlas.collection.audit import Provenance, audit, choose_animation
 from motions import demo_animation, rig_of
 
 

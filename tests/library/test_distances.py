@@ -7,9 +7,9 @@ from scipy.spatial.distance import pdist, squareform
 from tslearn.metrics import dtw_path_from_metric
 
 from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix, first_with_same_motion, nearest
-from motion_atlas.dtw import dtw_distances
-from motion_atlas.embedding import embed, to_unit_square
-from motion_atlas.tree import cluster, describe_tree
+from motion_atlas.distances.dtw import dtw_distances
+from motion_atlas.embedding.fits import embed, to_unit_square
+from motion_atlas.tree.clustering import cluster, describe_tree
 
 
 @given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans(), st.sampled_from(["tslearn", "simd"]))

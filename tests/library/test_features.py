@@ -5,17 +5,18 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy.spatial.distance import pdist
 
-from motion_atlas import AtlasError, read_clip, rotations
+from motion_atlas import AtlasError, read_clip
 from motion_atlas.clip import repose, sample_clip
-from motion_atlas.dtw import clip_distances
+from motion_atlas.clip.mirror import find_mirror, mirrored
+from motion_atlas.distances.dtw import clip_distances
 from motion_atlas.evaluation.retrieval import score_retrieval
 from motion_atlas.evaluation.robustness import distorted
 from motion_atlas.features.collection import Pipeline
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import fit_space
-from motion_atlas.kinematics import Transforms
-from motion_atlas.mirror import find_mirror, mirrored
-from motion_atlas.support import Refit, clade_marks, resample_joints
+from motion_atlas.motion import rotations
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.tree.support import Refit, clade_marks, resample_joints
 from motions import demo_animation, rig_of
 from runtime.settings import resolve
 

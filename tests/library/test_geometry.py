@@ -6,9 +6,10 @@ from hypothesis.extra.numpy import arrays
 from numpy.testing import assert_allclose
 from scipy.spatial.transform import Rotation, Slerp
 
-from motion_atlas import AtlasError, kinematics, rotations
-from motion_atlas.kinematics import Transforms
-from motion_atlas.resampling import sample_count, to_phase
+from motion_atlas import AtlasError
+from motion_atlas.motion import kinematics, rotations
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.motion.resampling import sample_count, to_phase
 
 vectors = arrays(float, 3, elements=st.floats(-3, 3))
 quaternions = vectors.map(lambda vector: Rotation.from_rotvec(vector).as_quat())

@@ -13,7 +13,7 @@ from scipy.interpolate import CubicHermiteSpline
 from motion_atlas import AtlasError, Clip, read_clip
 from motion_atlas.clip import sample_clip
 from motion_atlas.demo.glb import to_glb
-from motion_atlas.kinematics import Transforms, forward_kinematics
+from motion_atlas.motion.kinematics import Transforms, forward_kinematics
 from motion_atlas.readers import linked_files, open_source
 from motion_atlas.readers.gltf.resources import WHITE_PIXEL
 from motions import append_view, chain, demo_animation, demo_glb, demo_skin, join_glb, split_glb

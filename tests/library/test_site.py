@@ -11,7 +11,7 @@ from motion_atlas.rig import REGIONS
 from motion_atlas.site import colorings
 from motion_atlas.site.comparisons import ALL_PAIRS_UP_TO, partners, region_costs
 from motion_atlas.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
-from motion_atlas.site.hierarchy import Hierarchy
+from motion_atlas.tree.hierarchy import Hierarchy
 
 
 def chain(leaves):

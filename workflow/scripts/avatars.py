@@ -4,9 +4,9 @@ from typing import Any
 
 from motion_atlas.clip import Clip
 from motion_atlas.errors import blame
-from motion_atlas.figure import solid_figure
 from motion_atlas.files import read_json, write_bytes
 from motion_atlas.preview.avatar import pack_avatar
+from motion_atlas.preview.figure import solid_figure
 from motion_atlas.readers import open_source
 from motion_atlas.rig import RigSettings, find_rig
 

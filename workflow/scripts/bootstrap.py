@@ -6,9 +6,9 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix
-from motion_atlas.dtw import clip_distances
+from motion_atlas.distances.dtw import clip_distances
 from motion_atlas.files import read_json, write_json
-from motion_atlas.support import Refit, clade_support
+from motion_atlas.tree.support import Refit, clade_support
 
 
 def run(

@@ -5,8 +5,8 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.demo.puppet import perform, standing
-from motion_atlas.figure import solid_figure
 from motion_atlas.files import write_bytes
+from motion_atlas.preview.figure import solid_figure
 from motion_atlas.rig import find_rig
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from motion_atlas.distances import band_radius, chunk_pairs
-from motion_atlas.dtw import choose_engine, clip_distances, dtw_distances
+from motion_atlas.distances.dtw import choose_engine, clip_distances, dtw_distances
 from motion_atlas.files import write_array
 
 

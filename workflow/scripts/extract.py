@@ -1,10 +1,10 @@
 from logging import Logger
 from pathlib import Path
 
-from motion_atlas.audit import expected_name
 from motion_atlas.collection import ClipId
+from motion_atlas.collection.audit import expected_name
+from motion_atlas.collection.extraction import extract
 from motion_atlas.errors import blame
-from motion_atlas.extraction import extract
 from motion_atlas.files import sha256, write_bytes, write_json
 from motion_atlas.rig import RigSettings
 

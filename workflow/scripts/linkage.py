@@ -5,7 +5,7 @@ import numpy as np
 
 from motion_atlas.files import read_json, write_array, write_json
 from motion_atlas.rig import REGIONS
-from motion_atlas.tree import ORDERED_UP_TO, cluster, describe_tree
+from motion_atlas.tree.clustering import ORDERED_UP_TO, cluster, describe_tree
 
 
 def run(log: Logger, *, matrix: Path, records: list[Path], merges: Path, tree: Path, linkage: str) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.distances import first_with_same_motion
-from motion_atlas.embedding import embed, lay_out
-from motion_atlas.faithful import map_fidelity
+from motion_atlas.embedding.faithful import map_fidelity
+from motion_atlas.embedding.fits import embed, lay_out
 from motion_atlas.files import write_arrays
 
 

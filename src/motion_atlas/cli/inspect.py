@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from motion_atlas.animation import Animation
 from motion_atlas.clip import sample_clip
 from motion_atlas.errors import AtlasError, blame
-from motion_atlas.kinematics import children_of
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import children_of
 from motion_atlas.readers import open_source
 from motion_atlas.rig import find_rig, read_rig
 

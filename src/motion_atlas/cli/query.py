@@ -36,7 +36,7 @@ def neighbors(folder: Path, clip: str, count: int) -> None:
 
 
 def export_csv(folder: Path, clip: str) -> None:
-    from motion_atlas.export import write_long_form  # loads pandas, which `neighbors` can do without
+    from motion_atlas.clip.export import write_long_form  # loads pandas, which `neighbors` can do without
 
     movements, row = _look_up(folder, clip)
     archive = folder / movements[row]["timeseries"]

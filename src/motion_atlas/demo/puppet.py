@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from motion_atlas import rotations
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, dot, length, unit
 from motion_atlas.demo import DemoClip
 from motion_atlas.demo.families import FAMILIES, SIDE, Posture, Triple
-from motion_atlas.kinematics import Transforms
-from motion_atlas.tracks import Track
+from motion_atlas.motion import rotations
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.motion.tracks import Track
 
 KEY_RATE = 12
 INFLUENCE = 0.24

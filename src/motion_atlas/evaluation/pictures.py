@@ -8,7 +8,7 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.manifold import trustworthiness
 
 from motion_atlas.arrays import Floats
-from motion_atlas.faithful import NEIGHBORS, map_fidelity
+from motion_atlas.embedding.faithful import NEIGHBORS, map_fidelity
 
 
 def score_map(matrix: Floats, maps: list[Floats]) -> dict[str, float | None]:

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints
 from motion_atlas.clip import Clip, repose
+from motion_atlas.clip.metrics import body_size
 from motion_atlas.distances import duration_penalty
-from motion_atlas.dtw import dtw_distances
+from motion_atlas.distances.dtw import dtw_distances
 from motion_atlas.errors import AtlasError
 from motion_atlas.features.collection import Pipeline
 from motion_atlas.features.space import Space, flatten
-from motion_atlas.kinematics import Transforms
-from motion_atlas.metrics import body_size
-from motion_atlas.resampling import bracket, lerp
+from motion_atlas.motion import rotations
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.motion.resampling import bracket, lerp
 
 DISTORTIONS = {
     "tempo": "20% faster, and unevenly so",

@@ -7,14 +7,14 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.clip import Clip
+from motion_atlas.clip.mirror import mirrored
+from motion_atlas.clip.upright import TO_Y_UP, up_axis
 from motion_atlas.errors import AtlasError, blame
 from motion_atlas.features.ingredients import Ingredients, ingredients, joint_weights
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space, fit_space, flatten
-from motion_atlas.mirror import mirrored
 from motion_atlas.rig import RigSettings, find_rig
 from motion_atlas.rig.matching import match_joints, match_landmarks
-from motion_atlas.upright import TO_Y_UP, up_axis
 
 
 class Pipeline:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints, length
 from motion_atlas.clip import Clip
+from motion_atlas.clip.metrics import body_size
+from motion_atlas.clip.mirror import hip_line
 from motion_atlas.features.recipe import Recipe
-from motion_atlas.metrics import body_size
-from motion_atlas.mirror import hip_line
-from motion_atlas.resampling import lerp, phase_bracket, to_phase
+from motion_atlas.motion import rotations
+from motion_atlas.motion.resampling import lerp, phase_bracket, to_phase
 from motion_atlas.rig import Rig
 
 Ingredients = dict[str, Floats]  # each (phase, joint, channel); those of the whole body have one joint

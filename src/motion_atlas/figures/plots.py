@@ -13,7 +13,7 @@ from motion_atlas.catalog import Json
 from motion_atlas.figures.style import COLORS, NEUTRAL
 from motion_atlas.figures.tables import display_name
 from motion_atlas.site.colorings import by_clade
-from motion_atlas.site.hierarchy import Hierarchy
+from motion_atlas.tree.hierarchy import Hierarchy
 
 MOST_NAMED = 300  # clips; beyond it, names would be too small to read
 WELL_SUPPORTED = 0.7

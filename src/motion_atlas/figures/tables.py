@@ -4,7 +4,7 @@ import pandas as pd
 
 from motion_atlas.arrays import Floats
 from motion_atlas.catalog import Json
-from motion_atlas.export import as_text
+from motion_atlas.clip.export import as_text
 from motion_atlas.labels import NAME_FIELDS
 
 

@@ -4,7 +4,7 @@ import fast_simplification
 import numpy as np
 
 from motion_atlas.arrays import Floats, unit
-from motion_atlas.mesh import Mesh, Skin
+from motion_atlas.motion.mesh import Mesh, Skin
 from motion_atlas.preview.pack import binding, pack
 
 TRIANGLE_BUDGETS = (420, 700, 1800, 6000)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, Ints, length
 from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.kinematics import parents_first
-from motion_atlas.mesh import Skin
-from motion_atlas.metrics import body_size
+from motion_atlas.clip.metrics import body_size
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import parents_first
+from motion_atlas.motion.mesh import Skin
+from motion_atlas.motion.resampling import sample_count
 from motion_atlas.preview.pack import binding, pack
-from motion_atlas.resampling import sample_count
 from motion_atlas.rig import Rig
 
 RATES = (12.0, 24.0, 48.0, 96.0)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.mesh import Skin
+from motion_atlas.motion.mesh import Skin
 
 
 def pack(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> bytes:

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas import rotations
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
-from motion_atlas.kinematics import Transforms
+from motion_atlas.motion import rotations
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.motion.tracks import Track
 from motion_atlas.readers.source import check_size, distinct, refuse_placeholder
-from motion_atlas.tracks import Track
 
 _MOTION = re.compile(r"(?i)\bMOTION\s+Frames\s*:?\s*(\d{1,18})\s+Frame\s*Time\s*:?\s*(\S+)[^\S\n]*\n?")
 _STATEMENT = re.compile(

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from motion_atlas.animation import Animation
 from motion_atlas.errors import AtlasError
-from motion_atlas.mesh import Skin
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.mesh import Skin
 
 MAX_NODES = 10_000
 MAX_KEYS = 50_000_000  # over all tracks of one animation

@@ -8,7 +8,7 @@ import numpy as np
 
 from motion_atlas.arrays import Ints
 from motion_atlas.errors import AtlasError, abridged
-from motion_atlas.kinematics import parents_first
+from motion_atlas.motion.kinematics import parents_first
 from motion_atlas.rig import vocabulary
 
 REGIONS = ("head", "left-arm", "left-leg", "right-arm", "right-leg", "torso")

@@ -9,7 +9,7 @@ from typing import TypedDict
 import numpy as np
 
 from motion_atlas.collection import natural_order
-from motion_atlas.site.hierarchy import Hierarchy
+from motion_atlas.tree.hierarchy import Hierarchy
 
 BRANCH_GROUPS = 6
 MOST_CLADES = 10

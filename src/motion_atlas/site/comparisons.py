@@ -6,8 +6,8 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, dot
 from motion_atlas.distances import nearest
-from motion_atlas.dtw import dtw_distances
-from motion_atlas.dtw.reference import dtw_paths
+from motion_atlas.distances.dtw import dtw_distances
+from motion_atlas.distances.reference import dtw_paths
 from motion_atlas.preview.pack import pack
 
 ALL_PAIRS_UP_TO = 150  # clips; beyond it, only neighbours are aligned

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from motion_atlas.arrays import Floats, length, unit
-from motion_atlas.site.hierarchy import Hierarchy
+from motion_atlas.tree.hierarchy import Hierarchy
 
 STRAIGHT_STEPS = 10
 BALANCED_FORK = 0.65  # the smaller child's share of the larger

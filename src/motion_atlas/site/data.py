@@ -8,12 +8,12 @@ import numpy as np
 
 from motion_atlas.arrays import rounded
 from motion_atlas.catalog import Json
+from motion_atlas.clip.upright import TO_Y_UP
 from motion_atlas.collection import ClipId
 from motion_atlas.labels import NAME_FIELDS
 from motion_atlas.site import colorings
 from motion_atlas.site.crown import grow_crown
-from motion_atlas.site.hierarchy import Hierarchy
-from motion_atlas.upright import TO_Y_UP
+from motion_atlas.tree.hierarchy import Hierarchy
 
 _LAYOUTS = {"umap": "map", "faithful": "faithful_map"}
 

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints
-from motion_atlas.kinematics import Transforms, forward_kinematics
-from motion_atlas.mirror import Mirror
-from motion_atlas.resampling import lerp, phase_bracket
+from motion_atlas.clip.mirror import Mirror
+from motion_atlas.clip.upright import TO_Y_UP
+from motion_atlas.motion import rotations
+from motion_atlas.motion.kinematics import Transforms, forward_kinematics
+from motion_atlas.motion.resampling import lerp, phase_bracket
 from motion_atlas.tensors.arrays import MotionArrays
 from motion_atlas.tensors.checks import one_of
 from motion_atlas.tensors.representations import WIDTHS, decode, encode
 from motion_atlas.tensors.skeleton import SkeletonInfo
-from motion_atlas.upright import TO_Y_UP
 
 Range = tuple[float, float]
 

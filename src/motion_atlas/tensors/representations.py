@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, dot, unit
+from motion_atlas.motion import rotations
 from motion_atlas.tensors.checks import one_of
 
 WIDTHS = {"euler": 3, "axisangle": 3, "quat": 4, "6d": 6, "rotmat": 9}

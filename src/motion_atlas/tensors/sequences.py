@@ -3,7 +3,7 @@
 import numpy as np
 
 from motion_atlas.arrays import Ints
-from motion_atlas.resampling import to_phase
+from motion_atlas.motion.resampling import to_phase
 from motion_atlas.tensors.checks import at_least_one, one_of
 
 

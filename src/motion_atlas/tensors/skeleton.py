@@ -7,12 +7,12 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.clip import Clip
+from motion_atlas.clip.mirror import find_mirror
+from motion_atlas.clip.upright import TO_Y_UP, posture_direction, up_axis
 from motion_atlas.errors import AtlasError
-from motion_atlas.kinematics import Transforms, forward_kinematics
-from motion_atlas.mirror import find_mirror
+from motion_atlas.motion.kinematics import Transforms, forward_kinematics
 from motion_atlas.readers import read_clip
 from motion_atlas.rig import RigSettings, find_rig, read_rig
-from motion_atlas.upright import TO_Y_UP, posture_direction, up_axis
 
 SkeletonInfo = dict[str, Any]
 

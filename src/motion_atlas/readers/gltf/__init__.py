@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from motion_atlas.animation import Animation
 from motion_atlas.errors import AtlasError
-from motion_atlas.mesh import Skin
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.mesh import Skin
 from motion_atlas.readers.gltf.container import MALFORMED, read_container
 from motion_atlas.readers.gltf.document import Document
 from motion_atlas.readers.gltf.motion import moves_nodes, read_animation

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas import rotations
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, Ints, dot, unit
 from motion_atlas.errors import AtlasError
-from motion_atlas.kinematics import Transforms
+from motion_atlas.motion import rotations
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.motion.tracks import Track
 from motion_atlas.readers.gltf.document import Document, dequantize
 from motion_atlas.readers.source import check_size, distinct
-from motion_atlas.tracks import Track
 
 _DEFAULTS = {"translation": (0.0, 0.0, 0.0), "rotation": rotations.IDENTITY, "scale": (1.0, 1.0, 1.0)}
 

@@ -6,7 +6,7 @@ import DracoPy
 import numpy as np
 
 from motion_atlas.errors import AtlasError
-from motion_atlas.mesh import Mesh, Skin
+from motion_atlas.motion.mesh import Mesh, Skin
 from motion_atlas.readers.gltf.document import Document, dequantize
 from motion_atlas.readers.gltf.motion import joint_nodes
 

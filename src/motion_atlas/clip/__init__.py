@@ -6,13 +6,13 @@ from typing import Annotated, Any, get_args
 
 import numpy as np
 
-from motion_atlas import kinematics, rotations
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, Ints, Strings
+from motion_atlas.clip.rest_pose import first_motion_time
 from motion_atlas.errors import AtlasError
 from motion_atlas.files import write_arrays
-from motion_atlas.resampling import sample_count
-from motion_atlas.rest_pose import first_motion_time
+from motion_atlas.motion import kinematics, rotations
+from motion_atlas.motion.animation import Animation
+from motion_atlas.motion.resampling import sample_count
 from motion_atlas.rig import read_rig
 
 FORMAT_VERSION = 1

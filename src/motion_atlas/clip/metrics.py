@@ -7,7 +7,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, dot, length, rounded
 from motion_atlas.clip import Clip
 from motion_atlas.errors import AtlasError
-from motion_atlas.resampling import to_phase
+from motion_atlas.motion.resampling import to_phase
 from motion_atlas.rig import REGIONS, Rig
 
 CALIBRATION_FRAME = 5

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
-from motion_atlas.audit import Provenance, audit
+from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.collection import clip_id
+from motion_atlas.collection.audit import Provenance, audit
 from motion_atlas.distances import nearest
 from motion_atlas.errors import abridged
 from motion_atlas.labels import NAME_FIELDS, LabelFile, match_labels
-from motion_atlas.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.rig import REGIONS
 
 SCHEMA_VERSION = 1

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints, length, planar, unit
 from motion_atlas.errors import AtlasError
+from motion_atlas.motion import rotations
 
 
 class Transforms(NamedTuple):

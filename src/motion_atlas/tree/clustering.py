@@ -8,8 +8,8 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from motion_atlas.arrays import Floats, rounded
+from motion_atlas.clip.metrics import energy_fields
 from motion_atlas.collection import ClipId
-from motion_atlas.metrics import energy_fields
 
 ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
 

@@ -7,7 +7,7 @@ import umap
 from threadpoolctl import threadpool_limits
 
 from motion_atlas.arrays import Floats, Ints
-from motion_atlas.faithful import faithful_map
+from motion_atlas.embedding.faithful import faithful_map
 
 FEWEST_FOR_UMAP = 4
 

@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints, length, unit
 from motion_atlas.clip import Clip, repose
-from motion_atlas.kinematics import Transforms, forward_kinematics, parents_first
+from motion_atlas.motion import rotations
+from motion_atlas.motion.kinematics import Transforms, forward_kinematics, parents_first
 from motion_atlas.rig import Rig
 
 # How rigs relate a left joint's axes to the right one's: one axis reversed, or all three.

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from motion_atlas.arrays import rounded
-from motion_atlas.audit import choose_animation
 from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.figure import figure_id
-from motion_atlas.metrics import clip_metrics, skeleton_framing
+from motion_atlas.clip.metrics import clip_metrics, skeleton_framing
+from motion_atlas.clip.upright import posture_direction
+from motion_atlas.collection.audit import choose_animation
+from motion_atlas.preview.figure import figure_id
 from motion_atlas.preview.motion import pack_motion
 from motion_atlas.readers import open_source
 from motion_atlas.rig import RigSettings, find_rig
-from motion_atlas.upright import posture_direction
 
 
 class Extraction(NamedTuple):

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from motion_atlas.animation import Animation
 from motion_atlas.arrays import Floats, dot
+from motion_atlas.motion.animation import Animation
 
 LONGEST_FRAME = 0.09  # seconds; a longer first step is a transition that somebody animated
 SMALLEST_JUMP = 0.1  # of the skeleton's radius

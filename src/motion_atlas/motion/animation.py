@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from motion_atlas.arrays import Floats, Ints, unit
-from motion_atlas.kinematics import Transforms, forward_kinematics, parents_first
-from motion_atlas.tracks import Bundle, Track, bundle, clocks_of
+from motion_atlas.motion.kinematics import Transforms, forward_kinematics, parents_first
+from motion_atlas.motion.tracks import Bundle, Track, bundle, clocks_of
 
 
 class Pose(NamedTuple):

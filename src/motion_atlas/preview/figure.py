@@ -8,9 +8,9 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, length, unit
 from motion_atlas.clip import Clip
-from motion_atlas.kinematics import Transforms, children_of, forward_kinematics
-from motion_atlas.mesh import Mesh, Skin
-from motion_atlas.metrics import body_size
+from motion_atlas.clip.metrics import body_size
+from motion_atlas.motion.kinematics import Transforms, children_of, forward_kinematics
+from motion_atlas.motion.mesh import Mesh, Skin
 from motion_atlas.rig import Rig
 
 # Radius by distance from where the part starts, both in body sizes (head to hips).

@@ -20,9 +20,9 @@ def dtw_distances(sequences: Floats, pairs: Ints, radius: int, *, engine: str = 
     """
     # Each engine takes a while to load.
     if engine == "simd":
-        from motion_atlas.dtw.simd import mean_costs
+        from motion_atlas.distances.simd import mean_costs
     else:
-        from motion_atlas.dtw.reference import mean_costs
+        from motion_atlas.distances.reference import mean_costs
 
     sequences, pairs = np.ascontiguousarray(sequences, np.float32), np.ascontiguousarray(pairs, np.int64)
     if threads == 1:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motion_atlas import rotations
 from motion_atlas.arrays import Floats, Ints, unit
-from motion_atlas.resampling import Bracket, bracket, lerp
+from motion_atlas.motion import rotations
+from motion_atlas.motion.resampling import Bracket, bracket, lerp
 
 
 class Track(NamedTuple):

@@ -1,0 +1,1 @@
+"""Coordinates from the distance matrix: the UMAP fits, and the faithful map."""
