@@ -131,8 +131,8 @@ dtw_band: 0.15
 # What fills the matrix: tslearn, or the faster simd kernel. auto: tslearn up to 100 clips.
 dtw_engine: auto
 
-# The matrix is filled in jobs of about this many pairs, and in at most 64 jobs.
-dtw_pairs_per_chunk: 1000
+# The matrix is filled in jobs that each take one core about this many seconds, and in at most 200 jobs.
+dtw_chunk_seconds: 5
 
 # Clips closer than this share of the median distance count as the same motion.
 same_motion_ratio: 0.001

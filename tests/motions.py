@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from motion_atlas.clip import sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.demo.puppet import perform, standing
 from motion_atlas.motion.animation import Animation
-from motion_atlas.motion.kinematics import Transforms, children_of
+from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.tracks import Track
 from motion_atlas.preview.figure import solid_figure
 from motion_atlas.rig import find_rig
@@ -87,27 +86,3 @@ def append_view(document, binary, values, **view):
     document["bufferViews"].append({"buffer": 0, "byteOffset": len(binary), "byteLength": values.nbytes, **view})
     binary += values.tobytes() + bytes(-values.nbytes % 4)
     return len(document["bufferViews"]) - 1
-
-
-def to_bvh(animation, rename=str, unit=1.0, reverse=False, tilt=None):
-    """As BVH text, with other joint names, another unit, the children in reverse order, or the whole turned."""
-    times, lines, columns = animation.key_times, ["HIERARCHY"], []
-    local, children = animation.pose(times).local, children_of(animation.joint_parents)
-
-    def write(joint, is_root):
-        offset = animation.rest.translation[joint] * unit
-        turn = Rotation.from_quat(local.rotation[:, joint])
-        lines.append(f"{'ROOT' if is_root else 'JOINT'} {rename(animation.joint_names[joint])}\n{{")
-        lines.append("OFFSET {} {} {}".format(*offset))
-        lines.append(f"CHANNELS {'6 Xposition Yposition Zposition' if is_root else 3} Zrotation Xrotation Yrotation")
-        if is_root:
-            columns.append((tilt or Rotation.identity()).apply(local.translation[:, joint].copy()) * unit)
-            turn = tilt * turn if tilt else turn
-        columns.append(turn.as_euler("ZXY", degrees=True, suppress_warnings=True))
-        for child in children[joint][:: -1 if reverse else 1]:
-            write(child, False)
-        lines.append("}")
-
-    write(children[-1][0], True)
-    lines += ["MOTION", f"Frames: {len(times)}", f"Frame Time: {times[1] - times[0]}"]
-    return "\n".join(lines + [" ".join(f"{value:.6f}" for value in row) for row in np.hstack(columns)]) + "\n"

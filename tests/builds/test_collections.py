@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from numpy.testing import assert_allclose
 
+from bvh_writer import to_bvh
 from motion_atlas.demo.glb import to_glb
-from motions import demo_animation, demo_skin, split_glb, to_bvh
+from motions import demo_animation, demo_skin, split_glb
 
 
 def test_format_order_prefix_and_unit_do_not_change_distances(project):

@@ -12,8 +12,9 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
+from bvh_writer import to_bvh
 from harness import ROOT
-from motions import demo_animation, demo_glb, to_bvh
+from motions import demo_animation, demo_glb
 
 
 @pytest.fixture(scope="module")

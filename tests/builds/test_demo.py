@@ -37,7 +37,7 @@ def test_every_job_wrote_a_log(demo):
 
 
 def test_a_clean_build_on_one_core_gives_the_same_bytes(demo, project):
-    project.build(cores=1, dtw_pairs_per_chunk=50)
+    assert project.build(cores=1, dtw_chunk_seconds=0.001).jobs["dtw"] == 5
     outputs = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
     assert project.snapshot(*outputs) == demo.snapshot(*outputs)
 

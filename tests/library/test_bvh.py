@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.transform import Rotation
 
+from bvh_writer import to_bvh
 from motion_atlas import AtlasError, read_clip
 from motion_atlas.clip import sample_clip
-from motions import demo_animation, to_bvh
+from motions import demo_animation
 
 PLAIN = """HIERARCHY
 ROOT rig:Base Joint.1

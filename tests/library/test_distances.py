@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,8 +10,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import pdist, squareform
 from tslearn.metrics import dtw_path_from_metric
 
-from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix, first_with_same_motion, nearest
-from motion_atlas.distances.dtw import dtw_distances
+from motion_atlas.distances import distance_matrix, first_with_same_motion, nearest
+from motion_atlas.distances.dtw import band_radius, chunk_count, cross_distances, pair_distances, split_rows
 from motion_atlas.embedding.fits import embed, to_unit_square
 from motion_atlas.tree.clustering import cluster, describe_tree
 
@@ -18,9 +22,7 @@ def test_dtw_is_tslearns_cost_over_its_path_length(seed, frames, radius, with_ti
     if with_ties:
         sequences = np.sign(sequences[..., :1])
     path, cost = dtw_path_from_metric(*sequences, global_constraint="sakoe_chiba", sakoe_chiba_radius=radius)
-    assert dtw_distances(sequences, np.array([[0, 1]]), radius, engine=engine, threads=2) == pytest.approx(
-        [cost / len(path)], rel=1e-5
-    )
+    assert pair_distances(sequences, 2, radius, engine=engine, threads=2) == pytest.approx([cost / len(path)], rel=1e-5)
 
 
 @given(
@@ -31,18 +33,57 @@ def test_the_two_engines_agree_on_any_pairs(seed, clips, frames, features, radiu
     sequences = (
         random.integers(3, size=(clips, frames, 1)) if with_ties else random.normal(size=(clips, frames, features))
     )
-    pairs = random.integers(clips, size=(40, 2))
-    assert_allclose(*(dtw_distances(sequences, pairs, radius, engine=name) for name in ("simd", "tslearn")), atol=1e-4)
+    firsts, rows = sequences[random.integers(clips, size=2)], range(*sorted(random.integers(clips + 1, size=2)))[:3]
+    ours, theirs = (
+        [
+            *cross_distances(firsts, sequences, radius, name).ravel(),
+            *pair_distances(sequences, clips, radius, rows=rows, engine=name),
+        ]
+        for name in ("simd", "tslearn")
+    )
+    assert_allclose(ours, theirs, atol=1e-4)
+
+
+def test_the_kernel_gives_the_same_on_a_processor_with_narrow_vectors(tmp_path):
+    sequences = np.random.default_rng(0).normal(size=(70, 20, 7))
+    np.save(tmp_path / "in.npy", sequences)
+    program = """
+import numpy as np
+from motion_atlas.distances import dtw, vectors
+np.save("out.npy", dtw.pair_distances(np.load("in.npy"), 70, 4))
+print(vectors.LANES)
+"""
+    plain = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=plain, text=True) == "8\n"
+    assert_allclose(np.load(tmp_path / "out.npy"), pair_distances(sequences, 70, 4), rtol=1e-5)
 
 
 def test_the_band_in_frames():
     assert [band_radius(64, 0.15), band_radius(100, 0.29), band_radius(4, 0)] == [9, 29, 0]
 
 
-@given(st.integers(1, 30), st.integers(1, 9))
-def test_chunks_hold_every_pair_once_in_row_order(clips, chunks):
-    pairs = np.concatenate([chunk_pairs(clips, chunk, chunks) for chunk in range(chunks)])
-    assert_array_equal(pairs.T, np.triu_indices(clips, 1))
+@given(st.integers(1, 70), st.integers(1, 9), st.integers(1, 3))
+def test_chunks_are_even_and_hold_every_pair_once_in_row_order(clips, chunks, threads):
+    points = np.random.default_rng(clips).normal(size=(clips, 1, 2))
+    parts = [
+        pair_distances(points, clips, 0, rows=rows, threads=threads) for rows in split_rows(range(clips), clips, chunks)
+    ]
+    assert_allclose(np.concatenate(parts), pdist(points[:, 0]), atol=1e-5)
+    assert np.ptp([len(part) for part in parts]) <= 2 * clips
+
+
+def test_chunks_follow_the_work_within_bounds():
+    terms = 64 * 19 * 24
+    assert [chunk_count(clips, terms, "simd", 5) for clips in (1, 40, 60, 3000, 10_000)] == [1, 1, 2, 2, 6]
+    assert chunk_count(10_000, 16 * terms, "simd", 5) == 94
+    assert chunk_count(10_000, 16 * terms, "tslearn", 5) == 200
+
+
+@given(st.lists(st.integers(0, 4), min_size=1, max_size=20), st.integers(0, 25))
+def test_the_nearest_are_sorted_with_the_earlier_of_equals_first(distances, count):
+    clip = len(distances) // 2
+    expected = sorted(set(range(len(distances))) - {clip}, key=lambda other: (distances[other], other))[:count]
+    assert nearest(np.array(distances), clip, count).tolist() == expected
 
 
 def test_the_duration_term():

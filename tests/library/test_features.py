@@ -8,7 +8,7 @@ from scipy.spatial.distance import pdist
 from motion_atlas import AtlasError, read_clip
 from motion_atlas.clip import repose, sample_clip
 from motion_atlas.clip.mirror import find_mirror, mirrored
-from motion_atlas.distances.dtw import clip_distances
+from motion_atlas.distances.dtw import pair_distances
 from motion_atlas.evaluation.retrieval import score_retrieval
 from motion_atlas.evaluation.robustness import distorted
 from motion_atlas.features.collection import Pipeline
@@ -35,7 +35,7 @@ def pipeline(count, **config):
 def distance_to(copy, **config):
     """From the first clip to its changed copy, as a share of that to another dance."""
     _, sequences, _ = pipeline(4, **config).fit([*CLIPS, copy])
-    near, far = clip_distances(sequences, 4, np.array([[0, 3], [0, 1]]), 9)
+    far, _, near = pair_distances(sequences, 4, 9, rows=range(1))
     return near / far
 
 

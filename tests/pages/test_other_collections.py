@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from bvh_writer import to_bvh
 from motion_atlas.demo.glb import to_glb
-from motions import demo_animation, demo_glb, demo_skin, split_glb, to_bvh
+from motions import demo_animation, demo_glb, demo_skin, split_glb
 from pixels import VIEWS, around, dancers, lit, places
 
 

@@ -11,12 +11,13 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.transform import Rotation
 
+from bvh_writer import to_bvh
 from harness import ROOT
 from motion_atlas import AtlasError, read_clip, tensors
 from motion_atlas.clip import sample_clip
 from motion_atlas.tensors import AugmentationPipeline, MotionArrays, MotionDataset, skeleton_info
 from motion_atlas.tensors.representations import WIDTHS, decode
-from motions import demo_animation, demo_glb, retimed, to_bvh
+from motions import demo_animation, demo_glb, retimed
 
 DERIVED = ("joint_pos", "joint_vel", "joint_acc")
 CLIP = sample_clip(demo_animation(4), sample_rate=3)

@@ -26,7 +26,7 @@ rule dtw:
         "results/logs/dtw/{chunk}.log",
     threads: 8
     params:
-        lambda wildcards: pick("dtw_band", "dtw_engine", chunk=int(wildcards.chunk), chunks=plan.chunks),
+        lambda wildcards: pick("dtw_band", engine=plan.engine, chunk=int(wildcards.chunk), chunks=plan.chunks),
     run:
         run_step(rule, input, output, params, log, threads=threads)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from motion_atlas.collection import ClipFile, find_clips, name_in, visible_files
 from motion_atlas.demo import demo_clips
-from motion_atlas.distances import chunk_count
+from motion_atlas.distances.dtw import band_radius, choose_engine, chunk_count
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
 from motion_atlas.readers import CLIP_SUFFIXES, linked_files
@@ -34,7 +34,7 @@ _NOT_OF_THE_METHOD = (
     "credit",
     "fetch_url",
     "publish_originals",
-    "dtw_pairs_per_chunk",
+    "dtw_chunk_seconds",
 )
 
 
@@ -87,8 +87,15 @@ class Plan:
         return {str(file): f"web/{name_in(site, file)}" for file in files}
 
     @property
+    def engine(self) -> str:
+        return choose_engine(self.settings["dtw_engine"], len(self.clips))
+
+    @property
     def chunks(self) -> int:
-        return chunk_count(len(self.clips), self.settings["dtw_pairs_per_chunk"])
+        frames, sides = self.settings["phase_frames"], 1 + self.settings["mirror_invariant"]
+        cells = frames * min(2 * band_radius(frames, self.settings["dtw_band"]) + 1, frames)
+        terms = sides * cells * self.settings["pca_components"]
+        return chunk_count(len(self.clips), terms, self.engine, self.settings["dtw_chunk_seconds"])
 
     @property
     def replicates(self) -> int:

@@ -47,7 +47,7 @@ properties:
     default: { head: 1, torso: 1, left_arm: 1, right_arm: 1, left_hand: null, right_hand: null, left_leg: 1, right_leg: 1 }
   mirror_invariant: { type: boolean, default: false }
   dtw_engine: { enum: [auto, tslearn, simd], default: auto }
-  dtw_pairs_per_chunk: { type: integer, minimum: 1, default: 1000 }
+  dtw_chunk_seconds: { type: number, minimum: 0.000001, default: 5 }
   same_motion_ratio: { type: number, minimum: 0, exclusiveMaximum: 1, default: 0.001 }
   neighbor_count: { type: integer, minimum: 1, default: 5 }
   seed: { type: integer, minimum: 0, maximum: 4294967295, default: 42 }

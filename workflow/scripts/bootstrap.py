@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
-from motion_atlas.distances import band_radius, chunk_pairs, distance_matrix
-from motion_atlas.distances.dtw import clip_distances
+from motion_atlas.distances import distance_matrix
+from motion_atlas.distances.dtw import band_radius, pair_distances
 from motion_atlas.files import read_json, write_json
 from motion_atlas.tree.support import Refit, clade_support
 
@@ -32,10 +32,10 @@ def run(
             durations, (_, frames, components) = reduced["durations"], reduced["sequences"].shape
             refit = Refit(fitted["scores"], fitted["directions"], fitted["channel_joints"], components)
             regions = fitted["joint_regions"]
-        pairs, radius, scale = chunk_pairs(len(durations), 0, 1), band_radius(frames, dtw_band), read_json(weight)
+        radius, scale = band_radius(frames, dtw_band), read_json(weight)
 
         def to_matrix(resampled: Floats) -> Floats:
-            return distance_matrix(clip_distances(resampled, len(durations), pairs, radius), durations, scale)
+            return distance_matrix(pair_distances(resampled, len(durations), radius), durations, scale)
 
         threads = min(threads, os.cpu_count() or 1)
         values = rounded(

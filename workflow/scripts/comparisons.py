@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.distances import band_radius
+from motion_atlas.distances.dtw import band_radius
 from motion_atlas.files import write_bytes
 from motion_atlas.site.comparisons import pack_comparisons, partners
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from motion_atlas.catalog import Json
 from motion_atlas.clip import Clip
-from motion_atlas.distances import band_radius
+from motion_atlas.distances.dtw import band_radius
 from motion_atlas.embedding.fits import lay_out
 from motion_atlas.errors import AtlasError
 from motion_atlas.evaluation.page import evaluation_page

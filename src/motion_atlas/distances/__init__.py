@@ -1,31 +1,10 @@
-"""The distance matrix: sharing its pairs out, putting it together, and reading it."""
-
-import math
+"""The distance matrix: putting it together from the DTW distances, and reading it."""
 
 import numpy as np
 
 from motion_atlas.arrays import Floats, Ints
 
-MOST_CHUNKS = 64
 _SHORTEST_DURATION = 1e-3  # seconds; a single pose has none, and no ratio to any other
-
-
-def band_radius(phase_frames: int, band: float) -> int:
-    """The frames that a band, given as a fraction of the sequence, lets DTW stray."""
-    return math.floor(phase_frames * band + 1e-9)
-
-
-def chunk_count(clip_count: int, pairs_per_chunk: int) -> int:
-    return min(max(math.ceil(math.comb(clip_count, 2) / pairs_per_chunk), 1), MOST_CHUNKS)
-
-
-def chunk_pairs(clip_count: int, chunk: int, chunks: int) -> Ints:
-    """One of `chunks` equal runs of the pairs i < j, in row order, as (pair, 2)."""
-    total = math.comb(clip_count, 2)
-    index = np.arange(total * chunk // chunks, total * (chunk + 1) // chunks)
-    row_starts = np.concatenate([[0], np.cumsum(np.arange(clip_count - 1, 0, -1))])
-    rows = np.searchsorted(row_starts, index, side="right") - 1
-    return np.stack([rows, index - row_starts[rows] + rows + 1], axis=1)
 
 
 def duration_scale(warped: Floats, weight: float, relative: bool) -> float:
@@ -50,7 +29,10 @@ def distance_matrix(warped: Floats, durations: Floats, scale: float) -> Floats:
 
 def nearest(distances: Floats, clip: int, count: int) -> Ints:
     """The `count` other clips closest to `clip`, closest first, given its distance to every clip."""
-    order = np.argsort(distances, kind="stable")
+    # Only those as close as the last one wanted are sorted. Of equals, the earlier comes first.
+    last = min(count, len(distances) - 1)
+    close = np.flatnonzero(distances <= np.partition(distances, last)[last])
+    order = close[np.argsort(distances[close], kind="stable")]
     return order[order != clip][:count]
 
 

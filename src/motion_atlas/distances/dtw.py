@@ -1,40 +1,72 @@
-"""Banded dynamic time warping between sequences of equal length, by either of two engines."""
+"""Banded dynamic time warping between sequences of equal length, by either of two engines.
 
+Sequences are (clip, frame, feature). A distance is the mean Euclidean cost along the cheapest
+warping path, which strays at most `radius` frames from the diagonal.
+"""
+
+import math
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import numpy as np
 
 from motion_atlas.arrays import Floats, Ints
 
 TSLEARN_UP_TO = 5000  # pairs; what `auto` gives to tslearn
+MOST_CHUNKS = 200
+_ONE_CHUNK_UP_TO = 1000  # pairs
+_SECONDS_A_TERM = {"simd": 2e-11, "tslearn": 6e-10}  # for one feature of one cell, on one core; roughly
 
 
-def choose_engine(engine: str, pair_count: int) -> str:
-    return engine if engine != "auto" else "tslearn" if pair_count <= TSLEARN_UP_TO else "simd"
+def band_radius(phase_frames: int, band: float) -> int:
+    """The frames that a band, given as a fraction of the sequence, lets DTW stray."""
+    return math.floor(phase_frames * band + 1e-9)
 
 
-def dtw_distances(sequences: Floats, pairs: Ints, radius: int, *, engine: str = "simd", threads: int = 1) -> Floats:
-    """The mean Euclidean cost along the cheapest warping path, for each of (pair, 2).
-
-    `sequences` is (clip, frame, feature); the path strays at most `radius` frames from the diagonal.
-    """
-    # Each engine takes a while to load.
-    if engine == "simd":
-        from motion_atlas.distances.simd import mean_costs
-    else:
-        from motion_atlas.distances.reference import mean_costs
-
-    sequences, pairs = np.ascontiguousarray(sequences, np.float32), np.ascontiguousarray(pairs, np.int64)
-    if threads == 1:
-        return mean_costs(sequences, pairs, radius)
-    with ThreadPoolExecutor(threads) as pool:
-        shares = pool.map(lambda share: mean_costs(sequences, share, radius), np.array_split(pairs, threads))
-        return np.concatenate(list(shares))
+def choose_engine(engine: str, clips: int) -> str:
+    return engine if engine != "auto" else "tslearn" if math.comb(clips, 2) <= TSLEARN_UP_TO else "simd"
 
 
-def clip_distances(
-    sequences: Floats, clips: int, pairs: Ints, radius: int, *, engine: str = "simd", threads: int = 1
+def chunk_count(clips: int, terms_a_pair: int, engine: str, seconds: float) -> int:
+    """How many jobs fill the matrix, if each is to take one core about `seconds`."""
+    pairs = math.comb(clips, 2)
+    wanted = math.ceil(pairs * terms_a_pair * _SECONDS_A_TERM[engine] / seconds)
+    return max(min(wanted, MOST_CHUNKS, clips - 1), 1 if pairs <= _ONE_CHUNK_UP_TO else 2)
+
+
+def split_rows(rows: range, clips: int, parts: int) -> list[range]:
+    """Runs of the matrix's rows that hold about equally many of the pairs i < j."""
+    pairs_before = np.cumsum([0, *(clips - 1 - row for row in rows)])
+    cuts = np.searchsorted(pairs_before, pairs_before[-1] * np.arange(parts) / parts).tolist()
+    return [rows[start:end] for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
+
+
+def cross_distances(firsts: Floats, others: Floats, radius: int, engine: str = "simd") -> Floats:
+    """(first, other)"""
+    return _mean_costs(firsts, others, np.zeros(len(firsts), int), radius, engine).reshape(len(firsts), len(others))
+
+
+def pair_distances(
+    sequences: Floats, clips: int, radius: int, *, rows: range | None = None, engine: str = "simd", threads: int = 1
 ) -> Floats:
-    """Where the mirror images of `clips` follow them in `sequences`, a pair is as close as the closer of the two."""
-    sides = (pairs + np.array([0, offset]) for offset in range(0, len(sequences), clips))
-    return np.min([dtw_distances(sequences, side, radius, engine=engine, threads=threads) for side in sides], axis=0)
+    """The pairs i < j in row order, for i in `rows`, by default all.
+
+    Where the mirror images of `clips` follow them in `sequences`, a pair is as close as the closer of the two.
+    """
+    sides = np.split(np.ascontiguousarray(sequences, np.float32), len(sequences) // clips)
+
+    def fill(share: range) -> Floats:
+        firsts, starts = sides[0][share.start : share.stop], np.arange(share.start, share.stop) + 1
+        return np.min([_mean_costs(firsts, side, starts, radius, engine) for side in sides], axis=0)
+
+    rows = range(clips) if rows is None else rows
+    if threads == 1:
+        return fill(rows)
+    with ThreadPoolExecutor(threads) as pool:
+        return np.concatenate(list(pool.map(fill, split_rows(rows, clips, threads))))
+
+
+def _mean_costs(firsts: Floats, others: Floats, starts: Ints, radius: int, engine: str) -> Floats:
+    module = import_module(f"{__package__}.{'simd' if engine == 'simd' else 'reference'}")  # each takes a while to load
+    firsts, others = np.ascontiguousarray(firsts, np.float32), np.ascontiguousarray(others, np.float32)
+    return module.mean_costs(firsts, others, starts, radius)

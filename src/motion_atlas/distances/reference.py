@@ -12,26 +12,26 @@ from tslearn.metrics.utils import _njit_compute_path
 from motion_atlas.arrays import Floats, Ints
 
 
-def mean_costs(sequences: Floats, pairs: Ints, radius: int) -> Floats:
-    costs, lengths, _ = _align(sequences, pairs, radius, False)
-    return costs / lengths
+def mean_costs(firsts: Floats, others: Floats, starts: Ints, radius: int) -> Floats:
+    """Each of `firsts` against the `others` from its start on, laid end to end."""
+    rows = (_align(first, others[start:], radius, False) for first, start in zip(firsts, starts, strict=True))
+    return np.concatenate([np.zeros(0), *(costs / lengths for costs, lengths, _ in rows)])
 
 
-def dtw_paths(sequences: Floats, pairs: Ints, radius: int) -> list[Ints]:
-    """The warping path of each pair, as (step, the first's frame | the second's)."""
-    _, lengths, paths = _align(np.ascontiguousarray(sequences, np.float32), np.ascontiguousarray(pairs), radius, True)
+def dtw_paths(first: Floats, others: Floats, radius: int) -> list[Ints]:
+    """The warping path to each of `others`, as (step, the first's frame | the other's)."""
+    _, lengths, paths = _align(first.astype(np.float32, "C"), others.astype(np.float32, "C"), radius, True)
     return [path[:length] for path, length in zip(paths, lengths, strict=True)]
 
 
 @numba.njit(cache=True, nogil=True)
-def _align(sequences: Floats, pairs: Ints, radius: int, keep_paths: bool) -> tuple[Floats, Ints, Ints]:
-    _, frames, features = sequences.shape
+def _align(first: Floats, others: Floats, radius: int, keep_paths: bool) -> tuple[Floats, Ints, Ints]:
+    count, frames, features = others.shape
     band = _njit_sakoe_chiba_mask(frames, frames, radius)
     cost = np.zeros((frames, frames))
-    totals, lengths = np.empty(len(pairs)), np.empty(len(pairs), np.int64)
-    paths = np.empty((len(pairs) if keep_paths else 0, 2 * frames, 2), np.int64)
-    for pair in range(len(pairs)):
-        first, second = sequences[pairs[pair, 0]], sequences[pairs[pair, 1]]
+    totals, lengths = np.empty(count), np.empty(count, np.int64)
+    paths = np.empty((count if keep_paths else 0, 2 * frames, 2), np.int64)
+    for pair, second in enumerate(others):
         for a in range(frames):
             for b in range(max(a - radius, 0), min(a + radius + 1, frames)):
                 squared = 0.0

@@ -9,7 +9,7 @@ from motion_atlas.arrays import Floats, Ints
 from motion_atlas.clip import Clip, repose
 from motion_atlas.clip.metrics import body_size
 from motion_atlas.distances import duration_penalty
-from motion_atlas.distances.dtw import dtw_distances
+from motion_atlas.distances.dtw import cross_distances
 from motion_atlas.errors import AtlasError
 from motion_atlas.features.collection import Pipeline
 from motion_atlas.features.space import Space, flatten
@@ -69,9 +69,6 @@ def score_robustness(
 ) -> dict[str, dict[str, object]]:
     """`clips` loads those to try, by row. The space stays as the undistorted collection made it."""
     random, found = np.random.default_rng(seed), {kind: list[bool]() for kind in DISTORTIONS}
-    # Any mirror images follow the originals, so an index among the sequences is a row modulo the count.
-    pairs = np.column_stack([np.full(len(sequences), len(sequences)), np.arange(len(sequences))])
-    gallery = np.concatenate([sequences, sequences[:1]])
     for row, load in clips.items():
         clip = load()
         for kind, outcomes in found.items():
@@ -79,8 +76,9 @@ def score_robustness(
                 copy = distorted(kind, clip, pipeline, row, random)
             except AtlasError:
                 continue  # a skeleton whose sides differ has no mirror image
-            gallery[-1] = space.project([flatten(pipeline.ingredients(row, copy))])[0, :, : gallery.shape[2]]
-            warped = dtw_distances(gallery, pairs, radius).reshape(-1, len(durations)).min(axis=0)
+            query = space.project([flatten(pipeline.ingredients(row, copy))])[..., : sequences.shape[2]]
+            # Any mirror images follow the originals.
+            warped = cross_distances(query, sequences, radius).reshape(-1, len(durations)).min(axis=0)
             best = np.hypot(warped, duration_penalty(copy.duration, durations, duration_weight)).argmin()
             outcomes.append(bool(same_as[best] == same_as[row]))
     return {

@@ -6,7 +6,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, dot
 from motion_atlas.distances import nearest
-from motion_atlas.distances.dtw import dtw_distances
+from motion_atlas.distances.dtw import cross_distances
 from motion_atlas.distances.reference import dtw_paths
 from motion_atlas.preview.pack import pack
 
@@ -35,22 +35,22 @@ def pack_comparisons(
     clip: int, others: Sequence[int], sequences: Floats, region_metrics: Floats, distances: Floats, radius: int
 ) -> bytes:
     """One clip's alignments with `others`, their steps laid end to end."""
-    pairs = np.array([(clip, other) for other in others], int).reshape(-1, 2)
+    aligned = np.array(others, int)
     if len(sequences) > len(distances):  # mirror images follow the clips; align whichever is closer
-        mirrored = pairs + np.array([0, len(distances)])
-        closer = dtw_distances(sequences, mirrored, radius) < dtw_distances(sequences, pairs, radius)
-        pairs[closer] = mirrored[closer]
-    paths = dtw_paths(sequences, pairs, radius)
+        sides = np.array([aligned, aligned + len(distances)])
+        closer = cross_distances(sequences[[clip]], sequences[sides.ravel()], radius).reshape(2, -1).argmin(axis=0)
+        aligned = np.choose(closer, sides)
+    paths = dtw_paths(sequences[clip], sequences[aligned], radius)
     lengths = [len(path) for path in paths]
     steps = np.concatenate([np.zeros((0, 2), int), *paths])
-    differences = sequences[clip, steps[:, 0]] - sequences[np.repeat(pairs[:, 1], lengths), steps[:, 1]]
+    differences = sequences[clip, steps[:, 0]] - sequences[np.repeat(aligned, lengths), steps[:, 1]]
     costs, starts = region_costs(differences, region_metrics), np.cumsum([0, *lengths])
     unit = float(costs.max(initial=1e-6)) / 255
     listing = [
         {"other": other, "distance": round(float(distances[other]), 4), "start": int(start), "end": int(end)}
         | _in_short(costs[start:end], steps[start:end, 0] / (sequences.shape[1] - 1))
-        | {"mirrored": bool(aligned != other)}
-        for other, aligned, start, end in zip(others, pairs[:, 1], starts[:-1], starts[1:], strict=True)
+        | {"mirrored": bool(side != other)}
+        for other, side, start, end in zip(others, aligned, starts[:-1], starts[1:], strict=True)
     ]
     return pack(
         {"frames": sequences.shape[1], "costUnit": unit, "pairs": listing},
