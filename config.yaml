@@ -105,6 +105,9 @@ duration_relative: null # false | false | true
 # Samples a second in the archives.
 sample_rate: 12
 
+# How many clips one job extracts. null: 1 for up to 200 clips, and up to 100 beyond, which is faster.
+clips_per_job: null
+
 # Every clip is stretched to this many frames before it is compared.
 phase_frames: 64
 
@@ -160,7 +163,7 @@ map_clip_percent: 1
 linkage: average
 
 # How many trees are rebuilt from resampled joints to give each clade its support; 0 turns that off.
-# null: 100 for up to 300 clips, 20 for up to 1,000, and none beyond.
+# null: 100 for up to 500 clips, 20 for up to 2,000, and none beyond.
 bootstrap: null
 bootstrap_seed: 0
 

@@ -8,7 +8,7 @@ WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
 from motion_atlas.features.recipe import Recipe
-from runtime import hooks, software
+from runtime import batches, hooks, software
 from runtime.plan import make_plan
 from runtime.settings import resolve
 from runtime.steps import run_step
@@ -24,9 +24,15 @@ with hooks.stop_on_error():
 if plan.synthetic and workflow.is_main_process:
     logger.warning(hooks.SYNTHETIC_NOTICE)
 
-ARCHIVES = expand("results/timeseries/{clip}.npz", clip=plan.clips)
-RECORDS = expand("results/work/records/{clip}.json", clip=plan.clips)
-PREVIEWS = expand("results/work/previews/{clip}.bin", clip=plan.clips)
+BATCHES = expand(batches.LIST, batch=range(len(plan.batches)))
+ARCHIVES, RECORDS, PREVIEWS = (BATCHES or expand(files, clip=plan.clips) for files in batches.FILES_OF_A_CLIP.values())
+
+
+def extracted(clip):
+    """The output of the job that extracts a clip."""
+    plan.clip(clip)  # names the clips that there are, if this is not one
+    listing = (path for path, keys in zip(BATCHES, plan.batches) if clip in keys)
+    return next(listing, batches.files_of(clip)["archive"])
 
 
 def pick(*keys, **more):
@@ -51,3 +57,4 @@ def declarable(*paths):
 wildcard_constraints:
     clip="[^/]+",
     chunk="[0-9]+",
+    batch="[0-9]+",

@@ -63,6 +63,6 @@ rule describe:
     log:
         "results/logs/describe.log",
     params:
-        pick(settings=plan.recorded_settings, collection=plan.identity, archives=ARCHIVES),
+        pick(settings=plan.recorded_settings, collection=plan.identity),
     run:
         run_step(rule, input, output, params, log)

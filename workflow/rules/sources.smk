@@ -3,14 +3,14 @@
 
 
 # Everything depends on this mark. It lives among Snakemake's own records because
-# results cannot be trusted either once those are deleted.
+# results cannot be trusted either once those are deleted, or once extraction has gone past them in batches.
 rule track_code:
     output:
         mark=".snakemake/motion-atlas/code",
     log:
         "results/logs/track_code.log",
     params:
-        pick(digest=software.code_digest()),
+        pick(digest=software.code_digest(), batched=bool(BATCHES)),
     run:
         run_step(rule, input, output, params, log)
 

@@ -1,5 +1,5 @@
-# Takes: one clip file.
-# Makes: its archive of time series, a record of its metrics, its preview motion and, on request, a CSV.
+# Takes: the clip files, each in a job of its own or, in a large collection, in batches.
+# Makes: each one's archive of time series, a record of its metrics, its preview motion and, on request, a CSV.
 
 
 rule extract:
@@ -7,14 +7,27 @@ rule extract:
         rules.track_code.output,
         lambda wildcards: declarable(plan.clip(wildcards.clip).path),
     output:
-        archive="results/timeseries/{clip}.npz",
-        record="results/work/records/{clip}.json",
-        preview="results/work/previews/{clip}.bin",
+        **batches.FILES_OF_A_CLIP,
     log:
         "results/logs/extract/{clip}.log",
     params:
+        lambda wildcards: pick(job=plan.extraction(wildcards.clip)),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule extract_batch:
+    input:
+        rules.demo.output if plan.synthetic else [],
+        mark=rules.track_code.output.mark,
+    output:
+        listing=batches.LIST,
+    log:
+        "results/logs/extract_batch/{batch}.log",
+    params:
         lambda wildcards: pick(
-            "sample_rate", "trim_rest_pose", "animation_name", "rig", **plan.extraction(wildcards.clip)
+            clips={key: plan.extraction(key) for key in plan.batches[int(wildcards.batch)]},
+            repairs=batches.repairs(int(wildcards.batch)),
         ),
     run:
         run_step(rule, input, output, params, log)
@@ -35,10 +48,12 @@ rule timeseries_schema:
 
 rule export_csv:
     input:
-        archive=rules.extract.output.archive,
+        lambda wildcards: extracted(wildcards.clip),
     output:
         table="results/csv/{clip}.csv",
     log:
         "results/logs/export_csv/{clip}.log",
+    params:
+        lambda wildcards: pick(archive=batches.files_of(wildcards.clip)["archive"]),
     run:
         run_step(rule, input, output, params, log)

@@ -58,8 +58,8 @@ def stop_on_error() -> Iterator[None]:
         sys.exit(1)
 
 
-def start(rules: set[str], plan: Plan) -> None:
-    """Before the first job, given the rules that will run."""
+def start(rules: set[str], plan: Plan, *, runs_here: bool) -> None:
+    """Before the first job, given the rules that will run, here or on a cluster."""
     global _plan
     _plan = plan
     with stop_on_error():
@@ -68,8 +68,8 @@ def start(rules: set[str], plan: Plan) -> None:
         except filelock.Timeout:
             raise AtlasError(f"another build is already running in {Path.cwd()}; wait for it to end") from None
     _rules.update(rules)
-    if rules & worker.RULES:
-        worker.start(rules & worker.RULES)
+    if (analysis := rules & worker.ANALYSIS_RULES) and runs_here:
+        worker.ANALYST.start(analysis)
 
 
 def succeed(summary: Path) -> None:

@@ -1,6 +1,5 @@
 """What one build works on, decided before any job starts."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,9 +10,11 @@ from motion_atlas.demo import demo_clips
 from motion_atlas.distances.dtw import band_radius, choose_engine, chunk_count
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
-from motion_atlas.readers import CLIP_SUFFIXES, linked_files
+from motion_atlas.readers import CLIP_SUFFIXES
 from runtime import WORKFLOW
-from runtime.leftovers import of_other_chunks, of_other_clips
+from runtime.batches import divide
+from runtime.digests import clip_digests
+from runtime.leftovers import of_other_batches, of_other_chunks, of_other_clips
 from runtime.settings import DEFAULTS, Settings
 
 MOST_CLIPS = 10_000
@@ -35,6 +36,7 @@ _NOT_OF_THE_METHOD = (
     "fetch_url",
     "publish_originals",
     "dtw_chunk_seconds",
+    "clips_per_job",
 )
 
 
@@ -74,10 +76,16 @@ class Plan:
         return {
             "source": clip.path.as_posix(),
             "folder": _folder_of(self.place).as_posix(),
-            "clip_id": clip.id,
+            "id": clip.id,
             "animation": clip.animation,
             "digests": self.digests.get(clip.path, []),
+            **{key: self.settings[key] for key in ("sample_rate", "trim_rest_pose", "animation_name", "rig")},
         }
+
+    @cached_property
+    def batches(self) -> list[list[str]]:
+        """The keys of the clips that are extracted together; none where each clip is a job."""
+        return divide(list(self.clips), self.settings["clips_per_job"])
 
     @property
     def pages(self) -> dict[str, str]:
@@ -100,7 +108,7 @@ class Plan:
     @property
     def replicates(self) -> int:
         """The bootstrap costs a whole matrix a replicate, so its default shrinks as the collection grows."""
-        usual = 100 if len(self.clips) <= 300 else 20 if len(self.clips) <= 1000 else 0
+        usual = 100 if len(self.clips) <= 500 else 20 if len(self.clips) <= 2000 else 0
         return usual if self.settings["bootstrap"] is None else self.settings["bootstrap"]
 
     @property
@@ -128,12 +136,12 @@ class Plan:
 
     @cached_property
     def leftovers(self) -> dict[str, int]:
-        """Files that earlier builds made for clips or chunks that are gone, and nothing else.
+        """Files that earlier builds made for clips or jobs that are gone, and nothing else.
 
         Each comes with its modification time, so that the same names left again are a new job.
         """
         paths = of_other_clips(set(self.clips))
-        paths += of_other_chunks(self.chunks)
+        paths += of_other_chunks(self.chunks) + of_other_batches(len(self.batches))
         if not self.synthetic:
             in_use = {
                 path.resolve() for path in (*map(Path, self.labels), *(clip.path for clip in self.clips.values()))
@@ -161,7 +169,7 @@ def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
         settings,
         place,
         clips={clip.key: clip for clip in (DEMO.clips if synthetic else clips)},
-        digests={path: _clip_digests(path, _folder_of(place)) for path in dict.fromkeys(clip.path for clip in clips)},
+        digests=clip_digests((clip.path for clip in clips), _folder_of(place)),
         excluded=excluded,
         labels={str(path): _label_digest(path) for path in labels} or ({str(DEMO.labels): None} if synthetic else {}),
         synthetic=synthetic,
@@ -170,12 +178,6 @@ def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
 
 def _folder_of(place: Path) -> Path:
     return place.parent if place.is_file() else place
-
-
-def _clip_digests(path: Path, folder: Path) -> list[str]:
-    with suppress(OSError):
-        return [sha256(file) for file in (path, *linked_files(path, folder))]
-    return ["unreadable"]  # extraction reports it, together with the other bad files
 
 
 def _label_digest(path: Path) -> str:

@@ -1,8 +1,9 @@
-"""A second process for the steps that need scikit-learn, tslearn and UMAP.
+"""Helper processes, for the steps that would hold the GIL of Snakemake's own for long.
 
-Loading those takes longer than all the work on a collection of dozens, and holds the GIL. Here it
-happens while Snakemake extracts the clips. Steps run one at a time, which numba's parallel kernels
-need. The standard pools do not serve: they import Snakemake again, and outlive a killed parent.
+One takes the steps that need scikit-learn, tslearn and UMAP. Loading those takes longer than all the work
+on a collection of dozens, and here happens while the clips are extracted. It runs one step at a time,
+which numba's parallel kernels need. Others extract batches. The standard pools do not serve: they import
+Snakemake again, and outlive a killed parent.
 """
 
 import importlib
@@ -14,50 +15,64 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
 
 from motion_atlas.errors import AtlasError
 from runtime import WORKFLOW
 
-RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
+ANALYSIS_RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
 
 _COMPILING_AFTER = 10  # seconds; loading alone never takes this long
-_turn = threading.RLock()
-_process: subprocess.Popen[bytes] | None = None
 
 
-def start(rules: set[str]) -> subprocess.Popen[bytes]:
-    """Start the process, if it is not running, and have it get ready for `rules`."""
-    global _process
-    with _turn:
-        if _process is None or _process.poll() is not None:
-            program = "import sys; sys.path[0] = sys.argv[1]; from runtime.worker import serve; serve(sys.argv[2:])"
-            command = [sys.executable, "-c", program, str(WORKFLOW), *sorted(rules)]
-            _process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        return _process
+class Worker:
+    def __init__(self) -> None:
+        self._turn = threading.RLock()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def start(self, rules: set[str]) -> subprocess.Popen[bytes]:
+        """Start the process, if it is not running, and have it get ready for `rules`."""
+        with self._turn:
+            if self._process is None or self._process.poll() is not None:
+                program = "import sys; sys.path[0] = sys.argv[1]; from runtime.worker import serve; serve(sys.argv[2:])"
+                command = [sys.executable, "-c", program, str(WORKFLOW), *sorted(rules)]
+                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            return self._process
+
+    def call(self, step: Callable[[], None]) -> None:
+        """Run `step` in the process, and raise here what it raises there."""
+        with self._turn:
+            process = self.start(set())
+            assert process.stdin and process.stdout
+            try:
+                pickle.dump(step, process.stdin)
+                process.stdin.flush()
+                error = pickle.load(process.stdout)
+            except (EOFError, BrokenPipeError):
+                cause = f"exit status {process.wait()}: interrupted, or out of memory"
+                raise AtlasError(f"a helper process stopped ({cause})") from None
+        if error:
+            raise error
 
 
-def call(function: Callable[..., None], *arguments: Any) -> None:
-    """Run `function` in the process, and raise here what it raises there."""
-    with _turn:
-        process = start(set())
-        assert process.stdin and process.stdout
-        try:
-            pickle.dump((function, arguments), process.stdin)
-            process.stdin.flush()
-            error = pickle.load(process.stdout)
-        except (EOFError, BrokenPipeError):
-            cause = f"exit status {process.wait()}: interrupted, or out of memory"
-            raise AtlasError(f"the process that computes distances and embeddings stopped ({cause})") from None
-    if error:
-        raise error
+ANALYST = Worker()
+_idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # so that no more start than are busy at once
+for _ in range(os.cpu_count() or 1):
+    _idle.put(Worker())
+
+
+def call_any(step: Callable[[], None]) -> None:
+    worker = _idle.get()
+    try:
+        worker.call(step)
+    finally:
+        _idle.put(worker)
 
 
 def serve(rules: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not end up among the replies
-    requests: queue.SimpleQueue[tuple[Callable[..., None], tuple[Any, ...]]] = queue.SimpleQueue()
+    requests: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
 
     def listen() -> None:
         try:
@@ -69,10 +84,10 @@ def serve(rules: list[str]) -> None:
     threading.Thread(target=listen, daemon=True).start()
     _get_ready(rules)
     while True:
-        function, arguments = requests.get()
+        step = requests.get()
         error: Exception | None = None
         try:
-            function(*arguments)
+            step()
         except Exception as failure:
             error = failure if isinstance(failure, AtlasError) else RuntimeError(repr(failure))
         pickle.dump(error, replies)

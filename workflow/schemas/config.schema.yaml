@@ -26,6 +26,7 @@ properties:
   trim_rest_pose: { type: [boolean, "null"], default: null }
   deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }
   sample_rate: { type: number, exclusiveMinimum: 0, maximum: 1000, default: 12 }
+  clips_per_job: { type: [integer, "null"], minimum: 1, default: null }
   phase_frames: { type: integer, minimum: 2, maximum: 2048, default: 64 }
   pca_components: { type: [integer, "null"], minimum: 1, default: null }
   dtw_band: { type: number, minimum: 0, maximum: 1, default: 0.15 }

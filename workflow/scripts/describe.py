@@ -21,11 +21,10 @@ def run(
     embedding: Path,
     settings: dict[str, Any],
     collection: dict[str, Any],
-    archives: list[str],
 ) -> None:
     with np.load(sequences) as features, np.load(coordinates) as fits:
         catalog = build_catalog(
-            records=[read_json(path) | {"archive": each} for path, each in zip(records, archives, strict=True)],
+            records=list(map(read_json, records)),
             labels=read_json(labels),
             features=dict(features),
             matrix=np.load(matrix),

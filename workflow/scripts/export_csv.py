@@ -5,6 +5,6 @@ from motion_atlas.clip import Clip
 from motion_atlas.clip.export import write_long_form
 
 
-def run(log: Logger, *, archive: Path, table: Path) -> None:
+def run(log: Logger, *, archive: str, table: Path) -> None:
     write_long_form(Clip.load(archive), table)
     log.info("Wrote %s.", table)

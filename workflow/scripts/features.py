@@ -21,7 +21,7 @@ def run(
     up_axis: str,
 ) -> None:
     pipeline = Pipeline([read_json(record) for record in records], Recipe(**recipe), rig, up_axis)
-    fitted, scores, durations = pipeline.fit(map(Clip.load, archives))
+    fitted, scores, durations = pipeline.fit(map(Clip.load, archives), scratch=space.parent)
     reduced = scores[..., : pipeline.recipe.pca_components]
     write_arrays(space, scores=scores, joint_regions=pipeline.joint_regions, **vars(fitted))
     write_arrays(

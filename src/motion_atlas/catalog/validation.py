@@ -8,6 +8,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, length
 from motion_atlas.catalog import LAYOUTS
 from motion_atlas.clip import Clip
+from motion_atlas.distances import nearest
 
 
 def check_archive(clip: Clip, metrics: dict[str, Any]) -> Iterator[str]:
@@ -45,7 +46,7 @@ def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
             yield f"{name} has a body energy that does not sum to 1"
         listed = [neighbor["distance"] for neighbor in movement["neighbors"]]
         actual = [matrix[row, row_of[neighbor["id"]]] for neighbor in movement["neighbors"]]
-        smallest = np.sort(np.delete(matrix[row], row))[: len(listed)]
+        smallest = matrix[row, nearest(matrix[row], row, len(listed))]
         if not all(np.allclose(listed, other, atol=1e-5) for other in (actual, smallest)):
             yield f"{name} has neighbours that are not its nearest in the matrix"
     yield from _check_tree(embedding["lineage_tree"], list(row_of))
@@ -53,12 +54,14 @@ def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
 
 def _check_tree(tree: dict[str, Any], ids: list[Any]) -> Iterator[str]:
     nodes = {node["id"]: node for node in tree["nodes"]}
+    rank = {clip: place for place, clip in enumerate(tree["leaf_order"])}
     if len(nodes) != 2 * len(ids) - 1 or sorted(map(str, tree["leaf_order"])) != sorted(map(str, ids)):
         yield "the tree does not hold every clip once"
     for name, node in nodes.items():
         if node["type"] == "ancestor":
             left, right = nodes[node["left"]], nodes[node["right"]]
-            if node["members"] != left["members"] + right["members"] or node["medoid"] not in node["members"]:
+            (start, cut), (after_cut, end) = left["leaf_range"], right["leaf_range"]
+            if node["leaf_range"] != [start, end] or cut != after_cut or not start <= rank[node["medoid"]] < end:
                 yield f"tree node {name} does not hold the members of its children"
             if node["height"] < max(left["height"], right["height"]) - 1e-6:
                 yield f"tree node {name} is lower than one of its children"

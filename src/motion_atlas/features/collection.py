@@ -1,6 +1,8 @@
 """The one feature pipeline, over a whole collection."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,7 @@ from motion_atlas.clip import Clip
 from motion_atlas.clip.mirror import mirrored
 from motion_atlas.clip.upright import TO_Y_UP, up_axis
 from motion_atlas.errors import AtlasError, blame
+from motion_atlas.features.frames import FrameStore
 from motion_atlas.features.ingredients import Ingredients, ingredients, joint_weights
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space, fit_space, flatten
@@ -41,16 +44,20 @@ class Pipeline:
         with blame(self.sources[row], is_clip=True):
             return mirrored(clip, self.rigs[row], self.upright[1])
 
-    def fit(self, clips: Iterable[Clip]) -> tuple[Space, Floats, Floats]:
-        """The space, every clip in it, and the durations. Under `mirror_invariant`, all mirror images follow."""
+    def fit(self, clips: Iterable[Clip], scratch: Path | None = None) -> tuple[Space, Floats, Floats]:
+        """The space, every clip in it, and the durations. Under `mirror_invariant`, all mirror images follow.
+
+        `scratch` is the folder that holds the frames meanwhile.
+        """
         count, copies = len(self.sources), 2 if self.recipe.mirror_invariant else 1
-        frames, durations = np.empty(0), np.empty(count)
-        for row, clip in enumerate(clips):
-            sample = self.ingredients(row, clip)
-            if row == 0:
-                frames = np.empty((copies * count, *flatten(sample).shape))
-            frames[row], durations[row] = flatten(sample), clip.duration
-            if self.recipe.mirror_invariant:
-                frames[count + row] = flatten(self.ingredients(row, self.mirrored(row, clip)))
-        space = fit_space(frames, sample, joint_weights(self.rigs[0], self._joints[0], self.recipe), self.recipe)
-        return space, space.project(frames), durations
+        durations = np.empty(count)
+        with TemporaryFile(dir=scratch) as file:
+            for row, clip in enumerate(clips):
+                sample = self.ingredients(row, clip)
+                if row == 0:
+                    frames = FrameStore(file, copies * count, flatten(sample).shape)
+                frames[row], durations[row] = flatten(sample), clip.duration
+                if self.recipe.mirror_invariant:
+                    frames[count + row] = flatten(self.ingredients(row, self.mirrored(row, clip)))
+            space = fit_space(frames, sample, joint_weights(self.rigs[0], self._joints[0], self.recipe), self.recipe)
+            return space, space.project(frames), durations

@@ -1,13 +1,15 @@
 """What is learned from a whole collection: each channel's mean and weight, and the principal directions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.decomposition import PCA
+from sklearn.preprocessing import StandardScaler
+from sklearn.utils.extmath import svd_flip
 from threadpoolctl import threadpool_limits
 
 from motion_atlas.arrays import Floats, Ints, Strings
+from motion_atlas.features.frames import FrameStore
 from motion_atlas.features.ingredients import Ingredients, channel_weights
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.rig import REGIONS
@@ -31,10 +33,13 @@ class Space:
     channel_joints: Ints  # WHOLE_BODY for the root's motion
     directions: Floats  # (direction, channel), strongest first
 
-    def project(self, frames: Iterable[Floats]) -> Floats:
+    def project(self, frames: FrameStore | Sequence[Floats]) -> Floats:
         """(clip, phase, direction). Clip by clip, so that identical clips come out identical wherever they lie."""
+        scores = np.empty((len(frames), len(next(iter(frames))), len(self.directions)), np.float32)
         with threadpool_limits(1):
-            return np.array([((each - self.mean) * self.gain) @ self.directions.T for each in frames], np.float32)
+            for row, each in enumerate(frames):
+                scores[row] = ((each - self.mean) * self.gain) @ self.directions.T
+        return scores
 
     def region_metrics(self, joint_regions: Sequence[str] | Strings, components: int) -> Floats:
         """(region, component, component): for a difference d, `d @ metric @ d` is the region's part of its square."""
@@ -43,10 +48,12 @@ class Space:
         return np.array([part @ part.T for part in parts], np.float32)
 
 
-def fit_space(frames: Floats, sample: Ingredients, joint_weights: Floats, recipe: Recipe) -> Space:
-    """`frames` is every clip flattened, (clip, phase, channel); `sample` is one clip, for the channels' layout."""
-    pooled = frames.reshape(-1, frames.shape[-1])
-    mean, deviation = pooled.mean(axis=0), pooled.std(axis=0)
+def fit_space(frames: FrameStore, sample: Ingredients, joint_weights: Floats, recipe: Recipe) -> Space:
+    """`frames` has every clip flattened; `sample` is one clip, for the channels' layout."""
+    scaler = StandardScaler()
+    for block in frames.blocks():
+        scaler.partial_fit(block.reshape(-1, block.shape[-1]))
+    mean, deviation = scaler.mean_, np.sqrt(np.maximum(scaler.var_, 0))
     gains, joints, start, pose_spread = [], [], 0, 1.0
     for name, values in sample.items():
         _, count, width = values.shape
@@ -67,9 +74,17 @@ def fit_space(frames: Floats, sample: Ingredients, joint_weights: Floats, recipe
         gains.append(np.where(own < CONSTANT_BELOW, 0, gain))
 
     gain = np.concatenate(gains)
-    pca = PCA(min(max(recipe.pca_components, KEPT_DIRECTIONS), *pooled.shape), svd_solver="covariance_eigh", copy=False)
+    kept = min(max(recipe.pca_components, KEPT_DIRECTIONS), len(frames) * frames.shape[0])
+    return Space(mean, gain, np.concatenate(joints), _principal_directions(frames, mean, gain)[:kept])
+
+
+def _principal_directions(frames: FrameStore, mean: Floats, gain: Floats) -> Floats:
+    """Exact PCA, from a covariance that is summed block by block."""
+    covariance = np.zeros((len(mean), len(mean)))
     # One thread, because the order of BLAS's sums, and so the last bit, depends on how many it has.
-    # A motionless collection has no variance to take ratios of, and needs none.
-    with threadpool_limits(1), np.errstate(invalid="ignore"):
-        pca.fit((pooled - mean) * gain)
-    return Space(mean, gain, np.concatenate(joints), pca.components_)
+    with threadpool_limits(1):
+        for block in frames.blocks():
+            weighted = (block.reshape(-1, len(mean)) - mean) * gain
+            covariance += weighted.T @ weighted
+        directions = np.linalg.eigh(covariance)[1].T[::-1].copy()
+    return svd_flip(None, directions, u_based_decision=False)[1]

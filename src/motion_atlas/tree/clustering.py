@@ -10,43 +10,48 @@ from scipy.spatial.distance import squareform
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.clip.metrics import energy_fields
 from motion_atlas.collection import ClipId
+from motion_atlas.tree.hierarchy import Hierarchy
 
 ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
+MEMBERS_UP_TO = 1000  # clips; on a deep tree the lists take quadratic room
 
 
 def cluster(matrix: Floats, method: str) -> Floats:
     """SciPy's linkage table, with neighbouring leaves as close as they can be, if there are not too many."""
     if len(matrix) < 2:
         return np.zeros((0, 4))
-    return hierarchy.linkage(squareform(matrix), method, optimal_ordering=len(matrix) <= ORDERED_UP_TO)
+    return hierarchy.linkage(squareform(matrix, checks=False), method, optimal_ordering=len(matrix) <= ORDERED_UP_TO)
 
 
 def describe_tree(merges: Floats, matrix: Floats, ids: Sequence[ClipId], energy: Floats) -> dict[str, Any]:
     """The leaves in the order of `ids`, then one node a merge. `energy` is (clip, region)."""
-    members = [[clip] for clip in range(len(ids))]
+    tree = Hierarchy([(left, right) for left, right in merges[:, :2].astype(int).tolist()])
+    order, leaf_order = np.array(tree.leaf_order), [ids[clip] for clip in tree.leaf_order]
     nodes: list[dict[str, Any]] = []
 
-    def add(fields: dict[str, Any], clips: list[int], height: float, medoid: int) -> None:
+    def add(fields: dict[str, Any], height: float, medoid: int) -> None:
+        span = tree.span(len(nodes))
         nodes.append(
             fields
-            | {"members": [ids[clip] for clip in clips], "height": rounded(height, 7), "medoid": ids[medoid]}
-            | energy_fields(energy[clips].mean(axis=0))
+            | ({"members": leaf_order[span]} if len(ids) <= MEMBERS_UP_TO else {})
+            | {"leaf_range": [span.start, span.stop], "height": rounded(height, 7), "medoid": ids[medoid]}
+            | energy_fields(energy[order[span]].mean(axis=0))
             | {"parent": None}
         )
 
     for clip, clip_id in enumerate(ids):
-        add({"id": f"m{clip_id}", "type": "movement", "movement_id": clip_id}, [clip], 0.0, clip)
+        add({"id": f"m{clip_id}", "type": "movement", "movement_id": clip_id}, 0.0, clip)
 
     to_own_clade = np.zeros(len(ids))  # kept up to date, so that each pair is summed once in all
-    for left, right, height in zip(*merges[:, :2].astype(int).T, merges[:, 2], strict=True):
-        across = matrix[np.ix_(members[left], members[right])]
-        to_own_clade[members[left]] += across.sum(axis=1, dtype=float)
-        to_own_clade[members[right]] += across.sum(axis=0, dtype=float)
-        clips = members[left] + members[right]
-        members.append(clips)
-        name = nodes[left]["parent"] = nodes[right]["parent"] = f"c{len(nodes) + 1}"
+    for node, height in enumerate(merges[:, 2], len(ids)):
+        left, right = tree.children[node]
+        smaller, larger = sorted((order[tree.span(child)] for child in (left, right)), key=len)
+        across = matrix[np.ix_(smaller, larger)]
+        to_own_clade[smaller] += across.sum(axis=1, dtype=float)
+        to_own_clade[larger] += across.sum(axis=0, dtype=float)
+        clips = order[tree.span(node)]
+        name = nodes[left]["parent"] = nodes[right]["parent"] = f"c{node + 1}"
         children = {"left": nodes[left]["id"], "right": nodes[right]["id"], "count": len(clips)}
-        add({"id": name, "type": "ancestor", **children}, clips, height, clips[to_own_clade[clips].argmin()])
+        add({"id": name, "type": "ancestor", **children}, height, clips[to_own_clade[clips].argmin()])
 
-    root = nodes[-1]
-    return {"root": root["id"], "max_height": root["height"], "leaf_order": root["members"], "nodes": nodes}
+    return {"root": nodes[-1]["id"], "max_height": nodes[-1]["height"], "leaf_order": leaf_order, "nodes": nodes}

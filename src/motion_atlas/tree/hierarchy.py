@@ -1,7 +1,6 @@
 """The similarity tree by index: the leaves in the order of the clips, then the merges, the root last."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 
@@ -13,6 +12,11 @@ class Hierarchy:
         self.sizes = [1] * self.leaf_count
         for left, right in merges:
             self.sizes.append(self.sizes[left] + self.sizes[right])
+        self._starts = [0] * len(self.sizes)
+        for node in range(self.root, self.leaf_count - 1, -1):
+            left, right = self.children[node]
+            self._starts[left], self._starts[right] = self._starts[node], self._starts[node] + self.sizes[left]
+        self.leaf_order = sorted(range(self.leaf_count), key=self._starts.__getitem__)
 
     @classmethod
     def from_nodes(cls, nodes: Sequence[dict[str, Any]]) -> "Hierarchy":
@@ -20,19 +24,13 @@ class Hierarchy:
         index = {node["id"]: place for place, node in enumerate(nodes)}
         return cls([(index[node["left"]], index[node["right"]]) for node in nodes if "left" in node])
 
-    @cached_property
-    def leaf_order(self) -> list[int]:
-        return self.leaves(self.root)
+    def span(self, node: int) -> slice:
+        """Where the node's leaves stand in the leaf order."""
+        return slice(self._starts[node], self._starts[node] + self.sizes[node])
 
     def leaves(self, node: int) -> list[int]:
         """From left to right."""
-        found, waiting = [], [node]
-        while waiting:
-            node = waiting.pop()
-            waiting.extend(reversed(self.children[node]))
-            if node < self.leaf_count:
-                found.append(node)
-        return found
+        return self.leaf_order[self.span(node)]
 
     def by_size(self, node: int) -> list[int]:
         """The larger child, then the smaller."""

@@ -62,16 +62,18 @@ def links(document: dict[str, Any]) -> list[str]:
     return [uri for uri in uris if not uri.startswith("data:")]
 
 
-def linked_files(path: Path, folder: Path) -> list[Path]:
-    """The other files that a clip's content depends on. What is wrong with a clip is said when it is read."""
-    if path.suffix.lower() == ".bvh":
-        return []
-    files, resources = [], Resources(path, folder)
+def linked_files(path: Path, folder: Path) -> list[Path] | None:
+    """Those that exist of the other files that a clip depends on; None if it names none.
+
+    What is wrong with a clip is said when it is read.
+    """
+    uris, files, resources = list[str](), [], Resources(path, folder)
     with suppress(AtlasError, OSError, *MALFORMED):
-        for uri in links(read_container(path)[0]):
+        uris = [] if path.suffix.lower() == ".bvh" else links(read_container(path)[0])
+        for uri in uris:
             with suppress(AtlasError):
                 files.append(resources.locate(uri))
-    return files
+    return files if uris else None
 
 
 def _data_uri(kind: str, content: bytes | memoryview) -> str:
