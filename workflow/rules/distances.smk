@@ -11,6 +11,9 @@ rule features:
         space="results/work/space.npz",
     log:
         "results/logs/features.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.08),
     params:
         pick("rig", "up_axis", recipe=RECIPE),
     run:
@@ -25,6 +28,8 @@ rule dtw:
     log:
         "results/logs/dtw/{chunk}.log",
     threads: 8
+    resources:
+        mem_mb=memory(matrices=1),
     params:
         lambda wildcards: pick("dtw_band", engine=plan.engine, chunk=int(wildcards.chunk), chunks=plan.chunks),
     run:
@@ -40,6 +45,9 @@ rule distance_matrix:
         weight="results/work/duration-weight.json",
     log:
         "results/logs/distance_matrix.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=3),
     params:
         pick("duration_weight", "duration_relative"),
     run:

@@ -9,6 +9,9 @@ rule umap:
         coordinates="results/work/umap.npz",
     log:
         "results/logs/umap.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=6),
     params:
         pick("embedding_dimensions", "embedding_min_dist", "same_motion_ratio", layout=LAYOUT),
     run:
@@ -24,6 +27,9 @@ rule linkage:
         tree="results/work/tree.json",
     log:
         "results/logs/linkage.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=4),
     params:
         pick("linkage"),
     run:
@@ -41,6 +47,8 @@ rule bootstrap:
     log:
         "results/logs/bootstrap.log",
     threads: 8
+    resources:
+        mem_mb=memory(matrices=24, per_clip=0.2),
     params:
         pick("bootstrap_seed", "dtw_band", "linkage", replicates=plan.replicates),
     run:
@@ -62,6 +70,9 @@ rule describe:
         embedding="results/embedding.json",
     log:
         "results/logs/describe.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=1, per_clip=0.1),
     params:
         pick(settings=plan.recorded_settings, collection=plan.identity),
     run:

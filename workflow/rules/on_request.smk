@@ -18,6 +18,9 @@ rule evaluate:
         page=report("results/evaluation.html", category="Evaluation"),
     log:
         "results/logs/evaluate.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=16),
     params:
         pick("label_column", "performer_column", "smallest_class", recipe=RECIPE, layout=LAYOUT),
     run:
@@ -36,6 +39,9 @@ rule plots:
         ],
     log:
         "results/logs/plots.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=12),
     run:
         run_step(rule, input, output, params, log)
 
@@ -52,6 +58,9 @@ rule tables:
         tree=report("results/tables/tree.nwk", category="Tables"),
     log:
         "results/logs/tables.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=4),
     run:
         run_step(rule, input, output, params, log)
 
@@ -71,6 +80,9 @@ rule tensors:
         tensors="results/tensors.npz",
     log:
         "results/logs/tensors.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=1),
     params:
         pick("label_column", "rig", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
     run:

@@ -12,6 +12,9 @@ rule validate:
         report="results/validation.json",
     log:
         "results/logs/validate.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=2, per_clip=0.05),
     run:
         run_step(rule, input, output, params, log)
 
@@ -23,6 +26,9 @@ rule provenance:
         provenance=report("results/provenance.json", category="Provenance"),
     log:
         "results/logs/provenance.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.02),
     params:
         pick(settings=settings, versions=software.VERSIONS, labels=plan.labels),
     run:
@@ -37,6 +43,9 @@ rule avatars:
         folder=directory("results/work/avatars"),
     log:
         "results/logs/avatars.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.02),
     params:
         pick("rig"),
     run:
@@ -51,6 +60,9 @@ rule comparisons:
         folder=directory("results/work/comparisons"),
     log:
         "results/logs/comparisons.log",
+    threads: 1
+    resources:
+        mem_mb=memory(matrices=1),
     params:
         pick("dtw_band", "neighbor_count"),
     run:
@@ -71,6 +83,9 @@ rule bundle:
         summary="results/summary.txt",
     log:
         "results/logs/bundle.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.1),
     params:
         pick("publish_originals"),
     run:
@@ -85,6 +100,7 @@ rule pages:
         copies=list(plan.pages.values()),
     log:
         "results/logs/pages.log",
+    localrule: True
     run:
         run_step(rule, input, output, params, log)
 
@@ -96,6 +112,7 @@ rule prune:
         touch(".snakemake/motion-atlas/pruned"),
     log:
         "results/logs/prune.log",
+    localrule: True
     params:
         pick(leftovers=plan.leftovers),
     run:

@@ -9,6 +9,7 @@ rule track_code:
         mark=".snakemake/motion-atlas/code",
     log:
         "results/logs/track_code.log",
+    localrule: True
     params:
         pick(digest=software.code_digest(), batched=bool(BATCHES)),
     run:
@@ -23,6 +24,7 @@ rule demo:
         labels=plan.demo.labels,
     log:
         "results/logs/demo.log",
+    localrule: True
     run:
         run_step(rule, input, output, params, log)
 
@@ -31,6 +33,7 @@ rule demo:
 rule fetch:
     log:
         "results/logs/fetch.log",
+    localrule: True
     params:
         pick("fetch_url"),
     run:
@@ -45,6 +48,7 @@ rule labels:
         table="results/work/labels.json",
     log:
         "results/logs/labels.log",
+    localrule: True
     params:
         pick("labels_encoding", "labels_id_column", sources=plan.labels),
     run:

@@ -10,6 +10,9 @@ rule extract:
         **batches.FILES_OF_A_CLIP,
     log:
         "results/logs/extract/{clip}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(),
     params:
         lambda wildcards: pick(job=plan.extraction(wildcards.clip)),
     run:
@@ -24,6 +27,9 @@ rule extract_batch:
         listing=batches.LIST,
     log:
         "results/logs/extract_batch/{batch}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(),
     params:
         lambda wildcards: pick(
             clips={key: plan.extraction(key) for key in plan.batches[int(wildcards.batch)]},
@@ -40,6 +46,7 @@ rule timeseries_schema:
         schema="results/timeseries-schema.json",
     log:
         "results/logs/timeseries_schema.log",
+    localrule: True
     params:
         pick("sample_rate"),
     run:
@@ -53,6 +60,9 @@ rule export_csv:
         table="results/csv/{clip}.csv",
     log:
         "results/logs/export_csv/{clip}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(),
     params:
         lambda wildcards: pick(archive=batches.files_of(wildcards.clip)["archive"]),
     run:
