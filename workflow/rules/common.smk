@@ -46,7 +46,7 @@ LAYOUT = pick("seed", "umap_neighbors", "map_min_dist", "map_clip_percent")
 
 def memory(matrices=0, per_clip=0):
     """The megabytes that a job asks of a cluster: for the libraries, copies of the matrix, and each clip."""
-    return round(2000 + matrices * 4e-6 * len(plan.clips) ** 2 + per_clip * len(plan.clips))
+    return round(1000 + matrices * 4e-6 * len(plan.clips) ** 2 + per_clip * len(plan.clips))
 
 
 def made_before(*paths):
