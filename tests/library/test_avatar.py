@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from motion_atlas.preview.avatar import simplify, vertex_normals
 from motions import demo_skin
@@ -18,3 +19,10 @@ def test_simplifying_keeps_the_shape_and_the_binding():
     np.testing.assert_allclose(np.ptp(light.positions, axis=0), np.ptp(mesh.positions, axis=0), rtol=0.15)
     assert light.bones[light.positions[:, 1].argmax(), 0] == mesh.bones[mesh.positions[:, 1].argmax(), 0]
     assert (light.weights[:, 0] > 0).all()
+
+
+@pytest.mark.parametrize("triangles", [200, 300, 420])
+def test_no_vertex_follows_the_bone_of_a_piece_that_vanished(triangles):
+    light = simplify(demo_skin().mesh, triangles)
+    assert (light.weights[:, 1:] == 0).all()  # each limb of the figure is rigid on one bone
+    assert (light.bones[light.triangles, 0] == light.bones[light.triangles[:, :1], 0]).all()

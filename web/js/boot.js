@@ -12,6 +12,6 @@
         "then open http://localhost:8000.",
     );
   } else {
-    import("./main.js").then(({ start }) => start()).catch((error) => fail(error.message));
+    import("./main.js").then(({ start }) => start(fail)).catch((error) => fail(error.message));
   }
 }

@@ -15,7 +15,7 @@
 export const FITTED = { x: 0, y: 0, zoom: 1, yaw: 0, pitch: 0 };
 export const ZOOM_STEP = 1.25;
 
-const ZOOM = { least: 0.5, most: 4 };
+const ZOOM = { least: 0.5, deepest: 4 };
 const MOST_PITCH = 1.2;
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -23,10 +23,9 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 
 /**
  * @param {Camera} camera
- * @returns {Camera} the nearest one that is allowed
+ * @returns {Camera} the nearest one that is allowed at its zoom
  */
-export function limited({ x, y, zoom, yaw, pitch }) {
-  zoom = clamp(zoom, ZOOM.least, ZOOM.most);
+function limited({ x, y, zoom, yaw, pitch }) {
   const reach = zoom / 2 + 0.25; // some of the picture always stays in sight
   return {
     x: clamp(x, -reach, reach),
@@ -60,11 +59,12 @@ export function panned(camera, right, down) {
  * @param {Camera} camera
  * @param {number} factor
  * @param {{x: number, y: number}} pivot the point that stays put, from the stage's centre, in stage sizes
+ * @param {number} deepest
  * @returns {Camera}
  */
-export function zoomed(camera, factor, pivot = { x: 0, y: 0 }) {
-  const zoom = clamp(camera.zoom * factor, ZOOM.least, ZOOM.most);
-  const growth = zoom / camera.zoom - 1;
+export function zoomed(camera, factor, pivot = { x: 0, y: 0 }, deepest = ZOOM.deepest) {
+  const zoom = clamp(camera.zoom * factor, ZOOM.least, deepest);
+  const growth = zoom / Math.max(camera.zoom, ZOOM.least) - 1;
   return panned({ ...camera, zoom }, (camera.x - pivot.x) * growth, (camera.y - pivot.y) * growth);
 }
 

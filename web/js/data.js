@@ -1,5 +1,5 @@
 // What the workflow wrote to web/data/. Dances and tree nodes refer to each other by index.
-import { words } from "./language.js";
+import { fetchData, loadPack } from "./pack.js";
 
 /** @typedef {"umap" | "faithful"} MapLayout */
 
@@ -18,9 +18,6 @@ import { words } from "./language.js";
  * @property {number} symmetry
  * @property {Record<MapLayout, [number, number]>} places 0 to 1, y upwards
  * @property {[number, number][]} neighbors the nearest dances, with their distances
- * @property {number} calibrationTime seconds into the clip at which playback starts
- * @property {number} bodySize head to hips, in the clip's units
- * @property {number[]} centerTrack xyz of the body's centre at evenly spaced phases
  * @property {string} motion
  * @property {string} avatar
  * @property {string} comparisons
@@ -34,7 +31,14 @@ import { words } from "./language.js";
  * @property {number | null} support the share of resampled trees that hold this clade
  * @property {number} medoid
  * @property {number[]} energy by region
- * @property {number[][]} curve the four points of its branch in the 3D tree
+ */
+
+/**
+ * @typedef {object} Fold a piece of the tree that fits a screen; a small tree is one piece
+ * @property {number[]} nodes its tips, then its merges. The other fields count in this list
+ * @property {number[]} leafOrder
+ * @property {number[][][]} curves the four points of each node's branch in the 3D tree
+ * @property {number[]} trunk
  */
 
 /**
@@ -54,20 +58,15 @@ import { words } from "./language.js";
  * @property {TreeNode[]} nodes
  * @property {Record<MapLayout, {nearest_kept: number, neighbor_recall: number}>} fidelity
  * @property {number[]} leafOrder
- * @property {number[]} trunk
+ * @property {Fold[]} folds
  * @property {Record<string, Coloring>} colorings
  */
 
-/** @param {string} name */
-export async function fetchData(name) {
-  // Every other file is named by its content, and can stay cached.
-  const cache = name === "atlas.json" ? "no-cache" : "default";
-  const response = await fetch(`data/${name}`, { cache }).catch(() => null);
-  if (!response?.ok) throw new Error(words.missingFile(`data/${name}`));
-  return response;
-}
-
 /** @returns {Promise<Atlas>} */
 export async function loadAtlas() {
-  return (await fetchData("atlas.json")).json();
+  const { index } = await (await fetchData("atlas.json")).json();
+  return /** @type {Atlas} */ (await loadPack(index));
 }
+
+/** Whether there are too many dances to show all at once. @param {Atlas} atlas */
+export const isLarge = ({ folds }) => folds.length > 1;

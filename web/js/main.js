@@ -1,7 +1,8 @@
 // Puts a page together. The three pages differ only in the view that they name.
 import { loadAtlas } from "./data.js";
+import { Folds } from "./folds.js";
 import { language, words } from "./language.js";
-import { Crowd, loadPerformances } from "./render/crowd.js";
+import { Repertoire } from "./render/repertoire.js";
 import { LABEL_FONT } from "./stage/label-layout.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./state.js";
@@ -9,43 +10,48 @@ import { Tree } from "./tree.js";
 import { footer } from "./ui/footer.js";
 import { header } from "./ui/header.js";
 import { panel } from "./ui/panel.js";
+import { trail } from "./ui/trail.js";
 import { keepInAddress, readAddress, VIEW } from "./url.js";
 
 /**
  * @typedef {object} App what every part of a page works from
  * @property {import("./data.js").Atlas} atlas
  * @property {Tree} tree
- * @property {import("./render/dancer.js").Performance[]} performances
+ * @property {Folds} folds
+ * @property {Repertoire} repertoire
  * @property {import("./views/view.js").View} view
  * @property {Store} store
  */
 
-export async function start() {
+/** @param {(message: string) => void} fail */
+export async function start(fail) {
   document.documentElement.lang = language;
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
-  const progress = /** @type {HTMLProgressElement} */ (status.querySelector("progress"));
-  const atlas = await loadAtlas();
-  const loading = Promise.all([
-    loadPerformances(atlas, (share) => (progress.value = share)),
+  const bar = /** @type {HTMLProgressElement} */ (status.querySelector("progress"));
+  const [atlas, { createView }] = await Promise.all([
+    loadAtlas(),
     import(`./views/${VIEW}.js`),
     document.fonts.load(LABEL_FONT, "aก"), // labels are measured once, so in the real font
   ]);
-  const crowd = new Crowd();
-  const [performances, { createView }] = await loading;
-  crowd.cast(performances, atlas.framing.cameraDistance);
 
   const tree = new Tree(atlas.nodes);
+  const collection = { atlas, tree, folds: new Folds(atlas.folds, tree) };
+  const page = { ...collection, view: createView(collection) };
   const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const store = new Store({ ...readAddress(atlas), playing, hovered: null });
-  const app = { atlas, tree, performances, store, view: createView(atlas, tree) };
-  const stage = new Stage(app, crowd);
-  keepInAddress(atlas, store);
+  const store = new Store({ ...readAddress(page), playing, hovered: null }, page.folds, Boolean(page.view.isTree));
+  const app = { ...page, store, repertoire: new Repertoire(atlas) };
+  const stage = new Stage(app, ({ progress, failure }) => {
+    bar.value = progress;
+    status.hidden = progress === 1;
+    if (failure) fail(failure.message);
+  });
+  keepInAddress(app);
   document.title = `${words.views[VIEW]} · ${atlas.collection.title}`;
   document.body.append(
     header(app, async () => (await import("./stage/export.js")).exportPicture(stage)),
     stage.element,
-    panel(app, (dance) => stage.overlay.buttons[dance].focus()),
+    app.view.isTree ? trail(app) : "",
+    panel(app, (dance) => (stage.overlay.buttons.get(dance) ?? stage.element).focus()),
     footer(app),
   );
-  status.hidden = true;
 }

@@ -1,5 +1,5 @@
-// Reads the container that src/motion_atlas/preview/pack.py writes.
-import { fetchData } from "./data.js";
+// Loads from web/data/, and reads the container that src/motion_atlas/preview/pack.py writes.
+import { words } from "./language.js";
 
 const TYPES = {
   int8: Int8Array,
@@ -9,6 +9,15 @@ const TYPES = {
   uint32: Uint32Array,
   float32: Float32Array,
 };
+
+/** @param {string} name */
+export async function fetchData(name) {
+  // Every other file is named by its content, and can stay cached.
+  const cache = name === "atlas.json" ? "no-cache" : "default";
+  const response = await fetch(`data/${name}`, { cache }).catch(() => null);
+  if (!response?.ok) throw new Error(words.missingFile(`data/${name}`));
+  return response;
+}
 
 /** @typedef {Record<string, any>} Pack the header's fields and the typed arrays, by name */
 

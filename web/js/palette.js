@@ -35,5 +35,5 @@ export function classColor({ classes, ordered }, index) {
   if (ordered) return LOW_TO_HIGH[Math.round((index * (LOW_TO_HIGH.length - 1)) / (classes.length - 1 || 1))];
   if (classes.every((name) => Object.hasOwn(REGION_COLORS, name))) return REGION_COLORS[classes[index]];
   if (classes.length <= CATEGORIES.length) return CATEGORIES[index];
-  return `hsl(${Math.round((170 + index * 137.5) % 360)}, 72%, ${[70, 58, 80][index % 3]}%)`;
+  return `hsl(${Math.round((170 + index * 137.5) % 360)}, 68%, ${[72, 64, 82][index % 3]}%)`;
 }

@@ -1,4 +1,5 @@
 // Everything that the visitor has chosen, and who is told when it changes.
+import { FITTED } from "./camera.js";
 
 /** @typedef {import("./camera.js").Camera} Camera */
 
@@ -13,6 +14,7 @@
  * @property {number[]} only the classes to show; empty for all
  * @property {import("./names.js").NameField | "none"} names on the labels
  * @property {import("./data.js").MapLayout} layout
+ * @property {number} fold the piece of a large tree that is open
  * @property {Camera} camera
  * @property {boolean} playing
  */
@@ -21,9 +23,15 @@ export class Store {
   /** @type {{keys: (keyof State)[], listener: (state: State) => void}[]} */
   #watchers = [];
 
-  /** @param {State} state */
-  constructor(state) {
+  /**
+   * @param {State} state
+   * @param {import("./folds.js").Folds} folds
+   * @param {boolean} inTree
+   */
+  constructor(state, folds, inTree) {
     this.state = state;
+    this.folds = folds;
+    this.inTree = inTree;
   }
 
   /** @param {Partial<State>} changes */
@@ -51,6 +59,17 @@ export class Store {
    */
   choose(dance, toCompare = this.state.picking) {
     const comparing = toCompare && dance !== null && ![null, dance].includes(this.state.selected);
-    this.set(comparing ? { other: dance, picking: false } : { selected: dance, other: null, picking: false });
+    const [selected, other] = comparing ? [this.state.selected, dance] : [dance, null];
+    const stays = dance === null && this.inTree;
+    this.open(stays ? this.state.fold : this.folds.showing(selected, other), { selected, other, picking: false });
+  }
+
+  /**
+   * @param {number} fold
+   * @param {Partial<State>} [changes] to make in the same step
+   */
+  open(fold, changes = {}) {
+    const refits = this.inTree && fold !== this.state.fold;
+    this.set({ ...changes, fold, camera: refits ? FITTED : this.state.camera });
   }
 }

@@ -1,9 +1,9 @@
 // Keeps the state in the address, so that a link, a reload, another view and Back all restore it.
-import { FITTED, limited } from "./camera.js";
+import { FITTED, zoomed } from "./camera.js";
 import { nameFields } from "./names.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("./data.js").Atlas} Atlas */
+/** @typedef {Pick<import("./main.js").App, "atlas" | "folds" | "view">} Page */
 
 export const PAGES = { map: "avatar-map.html", circle: "circular-tree.html", crown: "evolution-tree-3d.html" };
 /** This page's view. Each view keeps its own camera, under its name. */
@@ -13,9 +13,9 @@ const CAMERA_FIELDS = /** @type {const} */ (["x", "y", "zoom", "yaw", "pitch"]);
 
 /**
  * Whatever the address holds that this atlas does not have is ignored.
- * @param {Atlas} atlas
+ * @param {Page} page
  */
-export function readAddress({ dances, colorings }) {
+export function readAddress({ atlas: { dances, colorings }, folds, view }) {
   const query = new URLSearchParams(location.search);
   const dance = (/** @type {string} */ key) => {
     const index = dances.findIndex(({ id }) => id === query.get(key));
@@ -26,31 +26,35 @@ export function readAddress({ dances, colorings }) {
   const numbers = query.get(VIEW)?.split("_").map(Number) ?? [];
   const camera = { ...FITTED };
   CAMERA_FIELDS.forEach((field, place) => Number.isFinite(numbers[place]) && (camera[field] = numbers[place]));
-  const [selected, other] = [dance("dance"), dance("with")];
+  const selected = dance("dance");
+  const other = selected === null || dance("with") === selected ? null : dance("with");
+  const fold = folds.roots.findIndex((node) => String(node) === query.get("clade"));
   const names = /** @type {State["names"][]} */ ([...nameFields(dances), "none"]);
   return {
     selected,
-    other: selected === null || other === selected ? null : other,
+    other,
+    fold: fold < 0 ? folds.showing(selected, other) : fold,
     picking: false,
     overlaid: query.has("overlaid"),
     coloring,
     only: query.getAll("only").flatMap((name) => (classes.includes(name) ? [classes.indexOf(name) - 1] : [])),
     names: names.find((field) => field === query.get("names")) ?? names[0],
     layout: /** @type {State["layout"]} */ (query.get("layout") === "faithful" ? "faithful" : "umap"),
-    camera: limited(camera),
+    camera: zoomed(camera, 1, undefined, view.deepest),
   };
 }
 
 /**
- * @param {Atlas} atlas
+ * @param {Page} page
  * @param {State} state
  */
-export function toQuery({ dances, colorings }, state) {
+export function toQuery({ atlas: { dances, colorings }, folds }, state) {
   const query = new URLSearchParams(location.search);
   const camera = CAMERA_FIELDS.map((field) => Number(state.camera[field].toFixed(3))).join("_");
   const values = {
     dance: state.selected === null ? [] : [dances[state.selected].id],
     with: state.other === null ? [] : [dances[state.other].id],
+    clade: state.fold === folds.showing(state.selected, state.other) ? [] : [String(folds.roots[state.fold])],
     overlaid: state.overlaid ? ["1"] : [],
     color: state.coloring === "branch" ? [] : [state.coloring],
     only: state.only.map((index) => colorings[state.coloring].classes[index] ?? ""),
@@ -66,15 +70,13 @@ export function toQuery({ dances, colorings }, state) {
   return query;
 }
 
-/**
- * @param {Atlas} atlas
- * @param {import("./state.js").Store} store
- */
-export function keepInAddress(atlas, store) {
+/** @param {import("./main.js").App} app */
+export function keepInAddress(app) {
+  const { store } = app;
   let [timer, restoring] = [0, true];
   const write = (/** @type {"pushState" | "replaceState"} */ method) => {
     clearTimeout(timer);
-    const query = String(toQuery(atlas, store.state));
+    const query = String(toQuery(app, store.state));
     if (query !== location.search.slice(1)) history[method](null, "", query ? `?${query}` : location.pathname);
   };
   // Choices are steps for Back. The camera is not, and browsers limit how often the address may change.
@@ -82,11 +84,11 @@ export function keepInAddress(atlas, store) {
     clearTimeout(timer);
     timer = setTimeout(write, 200, "replaceState");
   });
-  store.watch(["selected", "other", "coloring", "only", "layout"], () => restoring || write("pushState"));
+  store.watch(["selected", "other", "coloring", "only", "layout", "fold"], () => restoring || write("pushState"));
   restoring = false;
   addEventListener("popstate", () => {
     restoring = true;
-    store.set(readAddress(atlas));
+    store.set(readAddress(app));
     restoring = false;
   });
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 from motion_atlas.catalog import summarize
 from motion_atlas.errors import blame
 from motion_atlas.files import read_json, write_bytes, write_json
+from motion_atlas.preview.pack import pack
 from motion_atlas.readers import open_source
 from motion_atlas.site.data import page_data
 from motion_atlas.site.folder import add_asset, replacing_folder
@@ -48,7 +49,7 @@ def run(
                     "original": original[record["animation_index"]] if original else None,
                 }
             )
-        write_json(site / atlas.name, page_data(catalog, extras))
+        write_json(site / atlas.name, {"index": add_asset(site, "index", pack(page_data(catalog, extras), {}), ".bin")})
     text = summarize(catalog)
     write_bytes(summary, text.encode(errors="backslashreplace"))
     log.info("%s", text)

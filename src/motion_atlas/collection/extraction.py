@@ -41,7 +41,7 @@ def extract(
     clip = sample_clip(keyframes, sample_rate=sample_rate, trim_rest_pose=trim_rest_pose)
     clip = replace(clip, joint_groups=np.array(rig.regions))
     skin = source.skin()
-    record = {
+    record: dict[str, Any] = {
         "animation_names": [names[chosen]] if isinstance(animation, int) else names,
         "animation_name": clip.animation_name,
         "animation_index": chosen,
@@ -56,4 +56,4 @@ def extract(
         "metrics": clip_metrics(clip, rig),
         "skeleton": skeleton_framing(clip, rig),
     }
-    return Extraction(clip, record, pack_motion(keyframes, clip, rig, skin))
+    return Extraction(clip, record, pack_motion(keyframes, clip, rig, skin, record["skeleton"]))

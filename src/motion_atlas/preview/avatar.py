@@ -2,6 +2,8 @@
 
 import fast_simplification
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from motion_atlas.arrays import Floats, unit
 from motion_atlas.motion.mesh import Mesh, Skin
@@ -40,8 +42,7 @@ def _weld(mesh: Mesh) -> Mesh:
     """Join the vertices that texture seams split, or simplifying would tear the surface there."""
     _, kept, place = np.unique(mesh.positions, axis=0, return_index=True, return_inverse=True)
     triangles = place[mesh.triangles]
-    proper = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
-    return Mesh(mesh.positions[kept], triangles[proper], mesh.bones[kept], mesh.weights[kept])
+    return Mesh(mesh.positions[kept], triangles[_are_proper(triangles)], mesh.bones[kept], mesh.weights[kept])
 
 
 def simplify(mesh: Mesh, triangle_count: int) -> Mesh:
@@ -55,7 +56,21 @@ def simplify(mesh: Mesh, triangle_count: int) -> Mesh:
         points, triangles, target_count=triangle_count, agg=5, return_collapses=True
     )
     points, triangles, absorbed_by = fast_simplification.replay_simplification(points, triangles, collapses)
-    return _strongest_bones(mesh, points / scale, triangles, absorbed_by)
+    # The library hands a piece that vanishes, such as a finger, to an unrelated vertex, which would then follow it.
+    pieces = _pieces(mesh)
+    remaining = pieces[mesh.triangles[_are_proper(absorbed_by[mesh.triangles]), 0]]
+    return _strongest_bones(mesh, points / scale, triangles, np.where(np.isin(pieces, remaining), absorbed_by, -1))
+
+
+def _are_proper(triangles: np.ndarray) -> np.ndarray:
+    return (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+
+
+def _pieces(mesh: Mesh) -> np.ndarray:
+    """For each vertex, a number that it shares with all that it is connected to."""
+    edges = mesh.triangles.ravel(), np.roll(mesh.triangles, 1, axis=1).ravel()
+    graph = coo_array((np.ones(mesh.triangles.size, bool), edges), shape=(len(mesh.positions),) * 2)
+    return connected_components(graph, directed=False)[1]
 
 
 def _strongest_bones(source: Mesh, positions: Floats, triangles: np.ndarray, absorbed_by: np.ndarray) -> Mesh:

@@ -1,8 +1,11 @@
 """One clip's motion, as coarse as it can be before the eye can tell."""
 
+import math
+from typing import Any
+
 import numpy as np
 
-from motion_atlas.arrays import Floats, Ints, length
+from motion_atlas.arrays import Floats, Ints, length, rounded
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.clip.metrics import body_size
 from motion_atlas.motion.animation import Animation
@@ -20,7 +23,7 @@ ROUNDING_STEP = 0.008
 SHORTEST_REACH = 0.3  # even a fingertip's or the head's rotation moves some mesh
 
 
-def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin | None) -> bytes:
+def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin | None, framing: dict[str, Any]) -> bytes:
     """Ten channels a joint (translation, rotation, scale), each a first value and whole steps from it."""
     size = body_size(clip, rig)
     clip = _dense_enough(animation, clip, size)
@@ -38,6 +41,9 @@ def pack_motion(animation: Animation, clip: Clip, rig: Rig, skin: Skin | None) -
             "frames": frames,
             "duration": clip.duration,
             "start": clip.start_seconds,
+            "calibrationTime": framing["calibration_time_seconds"],
+            "bodySize": framing["calibration_head_to_hips_distance"] or size,
+            "centerTrack": rounded(np.ravel(framing["center_track"]), 2 - math.floor(math.log10(size))),
             "hips": rig.hips,
             "hands": [rig.hand(side) for side in ("right", "left")],
         },

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import TypedDict
@@ -13,6 +14,7 @@ from motion_atlas.tree.hierarchy import Hierarchy
 
 BRANCH_GROUPS = 6
 MOST_CLADES = 10
+MOST_CATEGORIES = 100
 NUMBER_BINS = 5
 NO_CLASS = -1
 
@@ -64,7 +66,8 @@ def by_column(cells: Sequence[str]) -> Coloring:
     distinct = sorted({cell for cell in cells if cell}, key=natural_order)
     numbers = _as_numbers(distinct)
     if numbers is None:
-        return by_category(cells, distinct)
+        commonest = dict(Counter(filter(None, cells)).most_common(MOST_CATEGORIES))
+        return by_category(cells, [cell for cell in distinct if cell in commonest])
     distinct.sort(key=numbers.__getitem__)
     if len(distinct) <= NUMBER_BINS + 2:
         return {**by_category(cells, distinct), "ordered": True}

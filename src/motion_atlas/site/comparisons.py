@@ -9,14 +9,13 @@ from motion_atlas.distances import nearest
 from motion_atlas.distances.dtw import cross_distances
 from motion_atlas.distances.reference import dtw_paths
 from motion_atlas.preview.pack import pack
-
-ALL_PAIRS_UP_TO = 150  # clips; beyond it, only neighbours are aligned
+from motion_atlas.site.folds import WHOLE_UP_TO
 
 
 def partners(matrix: Floats, neighbor_count: int) -> list[list[int]]:
-    """For each clip, the later clips that it is aligned with."""
+    """For each clip, the later clips that it is aligned with: all, or in a large collection its neighbours."""
     clips = range(len(matrix))
-    if len(matrix) <= ALL_PAIRS_UP_TO:
+    if len(matrix) <= WHOLE_UP_TO:
         return [list(clips[clip + 1 :]) for clip in clips]
     later: list[set[int]] = [set() for _ in clips]
     for clip in clips:

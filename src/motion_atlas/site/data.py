@@ -1,10 +1,7 @@
-"""`atlas.json`, the first thing that a page loads. It holds no path of the machine that built it."""
+"""What a page knows of the collection before it loads any motion. It holds no path of the machine that built it."""
 
-import math
 import re
 from itertools import takewhile
-
-import numpy as np
 
 from motion_atlas.arrays import rounded
 from motion_atlas.catalog import Json
@@ -13,6 +10,7 @@ from motion_atlas.collection import ClipId
 from motion_atlas.labels import NAME_FIELDS
 from motion_atlas.site import colorings
 from motion_atlas.site.crown import grow_crown
+from motion_atlas.site.folds import Fold, fold_tree
 from motion_atlas.tree.hierarchy import Hierarchy
 
 _LAYOUTS = {"umap": "map", "faithful": "faithful_map"}
@@ -24,7 +22,6 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
     row_of = {movement["id"]: row for row, movement in enumerate(movements)}
     nodes = catalog["lineage_tree"]["nodes"]
     tree = Hierarchy.from_nodes(nodes)
-    crown = grow_crown(tree)
     return {
         "collection": catalog["collection"],
         "framing": {
@@ -45,14 +42,23 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
                 "support": node.get("support"),
                 "medoid": row_of[node["medoid"]],
                 "energy": rounded(list(node["body_energy"].values()), 3),
-                "curve": rounded(crown.curves[index], 2),
             }
             for index, node in enumerate(nodes)
         ],
         "fidelity": {name: catalog["map_fidelity"][field] for name, field in _LAYOUTS.items()},
         "leafOrder": tree.leaf_order,
-        "trunk": crown.trunk,
+        "folds": list(map(_fold, fold_tree(tree))),
         "colorings": _colorings(catalog, tree),
+    }
+
+
+def _fold(fold: Fold) -> Json:
+    crown = grow_crown(fold.tree)
+    return {
+        "nodes": fold.nodes,
+        "leafOrder": fold.tree.leaf_order,
+        "curves": rounded(crown.curves, 2),
+        "trunk": crown.trunk,
     }
 
 
@@ -65,8 +71,7 @@ def _short_ids(ids: list[ClipId]) -> list[str]:
 
 
 def _dance(movement: Json, row_of: Json) -> Json:
-    skeleton, metrics = movement["skeleton"], movement["metrics"]
-    size = skeleton["calibration_head_to_hips_distance"] or skeleton["head_to_hips_distance"]
+    metrics = movement["metrics"]
     return {
         "id": str(movement["id"]),
         **{field: movement[field] for field in NAME_FIELDS},
@@ -78,9 +83,6 @@ def _dance(movement: Json, row_of: Json) -> Json:
         "symmetry": metrics["symmetry_balance"],
         "places": {name: [movement[field]["x"], movement[field]["y"]] for name, field in _LAYOUTS.items()},
         "neighbors": [[row_of[each["id"]], rounded(each["distance"], 3)] for each in movement["neighbors"]],
-        "calibrationTime": skeleton["calibration_time_seconds"],
-        "bodySize": size,
-        "centerTrack": rounded(np.ravel(skeleton["center_track"]), 2 - math.floor(math.log10(size))),
     }
 
 

@@ -1,16 +1,16 @@
 // All the dancers of the stage, drawn into one canvas.
-import { Camera, LinearSRGBColorSpace, Matrix3, Matrix4, Scene } from "three";
-import { loadPack } from "../pack.js";
-import { avatarLevels } from "./body.js";
+import { Camera, LinearSRGBColorSpace, Scene } from "three";
 import { Dancer } from "./dancer.js";
+import { Dots } from "./dots.js";
 import { stageMaterial } from "./material.js";
-import { Motion } from "./motion.js";
 import { createRenderer, isSoftware } from "./renderer.js";
+import { MOST_KEPT } from "./repertoire.js";
 
 // Triangles for all moving dancers together, and for one dancer by the square of its size in pixels.
 const DETAIL = { software: { total: 50_000, perPixel: 1.5 }, hardware: { total: 400_000, perPixel: 8 } };
 const LARGE = 90; // pixels from head to hips at which the source file takes over
 const MOST_ORIGINALS = 12;
+const MOST_LOADING = 16; // few enough that those panned past are never asked for
 const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
 
 /**
@@ -24,56 +24,77 @@ const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
  * @property {boolean} chosen
  */
 
-/**
- * @param {import("../data.js").Atlas} atlas
- * @param {(share: number) => void} onProgress
- * @returns {Promise<import("./dancer.js").Performance[]>}
- */
-export function loadPerformances({ dances, upright: rows }, onProgress) {
-  const upright = new Matrix4().setFromMatrix3(new Matrix3().fromArray(rows.flat()).transpose());
-  const names = new Set(dances.map((dance) => dance.avatar));
-  const avatars = Object.fromEntries([...names].map((name) => [name, loadPack(name)]));
-  let loaded = 0;
-  return Promise.all(
-    dances.map(async (dance) => {
-      const [motion, avatar] = await Promise.all([loadPack(dance.motion), avatars[dance.avatar]]);
-      onProgress(++loaded / dances.length);
-      // A clip's own binding to the avatar, where it has one, takes the place of the avatar's.
-      return { dance, motion: new Motion({ ...avatar, ...motion }), levels: avatarLevels(avatar), upright };
-    }),
-  );
-}
-
 export class Crowd {
   renderer = createRenderer({ antialias: !isSoftware() });
-  /** Called when there is more detail to draw. */
+  /** Called when there is more to draw. */
   onchange = () => {};
-  /** @type {Dancer[]} */ #dancers = [];
-  /** @type {{dancer: Dancer, size: number, inFull: boolean}[]} */ #shown = [];
+  /** @type {Error | undefined} why a dancer could not be loaded */ failure;
+  /** The share of the dancers in sight who have arrived. */
+  progress = 0;
+  /** @type {Map<number, Dancer>} by dance */ #dancers = new Map();
+  /** @type {Set<number>} */ #loading = new Set();
+  /** @type {Set<number>} */ #failed = new Set();
+  /** @type {Spot[]} */ #visible = [];
+  /** @type {{dancer: Dancer, size: number, inFull: boolean}[] | undefined} */ #shown;
   #scene = new Scene();
   #camera = new Camera();
   #size = { width: 0, height: 0 };
 
   /**
-   * @param {import("./dancer.js").Performance[]} performances
+   * @param {import("./repertoire.js").Repertoire} repertoire
    * @param {number} cameraDistance
    */
-  cast(performances, cameraDistance) {
-    this.#dancers = performances.map((performance) => new Dancer(performance, stageMaterial(cameraDistance)));
+  constructor(repertoire, cameraDistance) {
+    this.repertoire = repertoire;
+    this.cameraDistance = cameraDistance;
+    this.dots = new Dots(repertoire.dances.length);
   }
 
-  /**
-   * @param {Spot[]} spots from back to front
-   * @param {import("../camera.js").Size} size
-   */
-  arrange(spots, { width, height }) {
+  /** @param {{spots: Spot[], dots: import("./dots.js").Dot[], size: import("../camera.js").Size}} picture back to front */
+  arrange({ spots, dots, size: { width, height } }) {
     if (width !== this.#size.width || height !== this.#size.height) this.renderer.setSize(width, height, false);
     this.#size = { width, height };
-    const visible = spots.filter(({ x, y, size }) => Math.min(x, y, width - x, height - y) > -REACH * size);
+    this.#visible = spots.filter(({ x, y, size }) => Math.min(x, y, width - x, height - y) > -REACH * size);
+    this.#shown = undefined;
+    this.dots.show(dots, this.#size);
+    for (const [index, dancer] of this.#dancers) {
+      if (this.#dancers.size <= MOST_KEPT) break;
+      if (this.#visible.some((spot) => spot.index === index)) continue;
+      dancer.dispose();
+      this.#dancers.delete(index);
+    }
+    this.#callMissing();
+  }
+
+  #callMissing() {
+    const missing = this.#visible.map(({ index }) => index).filter((index) => !this.#dancers.has(index));
+    this.progress = 1 - missing.length / (this.#visible.length || 1);
+    for (const index of missing.reverse()) {
+      if (this.#loading.size >= MOST_LOADING || this.#loading.has(index) || this.#failed.has(index)) continue;
+      this.#loading.add(index);
+      this.repertoire
+        .load(index)
+        .then((performance) => this.#dancers.set(index, new Dancer(performance, stageMaterial(this.cameraDistance))))
+        .catch((error) => {
+          this.failure = error;
+          this.#failed.add(index);
+        })
+        .finally(() => {
+          this.#loading.delete(index);
+          this.#shown = undefined;
+          this.#callMissing();
+          this.onchange();
+        });
+    }
+  }
+
+  #cast() {
+    const { width, height } = this.#size;
+    const visible = this.#visible.filter(({ index }) => this.#dancers.has(index));
     const inFull = visible.filter(({ chosen, size }) => chosen || size >= LARGE).slice(-MOST_ORIGINALS);
-    this.#scene.clear();
-    this.#shown = visible.map((spot, layer) => {
-      const dancer = this.#dancers[spot.index];
+    this.#scene.clear().add(this.dots);
+    return visible.map((spot, layer) => {
+      const dancer = /** @type {Dancer} */ (this.#dancers.get(spot.index));
       const { uniforms } = /** @type {import("three").ShaderMaterial} */ (dancer.material);
       uniforms.stage.value.set(width, height);
       uniforms.spot.value.set(spot.x, spot.y, spot.size);
@@ -92,6 +113,7 @@ export class Crowd {
    */
   draw(elapsed, still) {
     const { total, perPixel } = isSoftware() && !still ? DETAIL.software : DETAIL.hardware;
+    this.#shown ??= this.#cast();
     const area = this.#shown.reduce((sum, { size }) => sum + size * size, 0);
     for (const { dancer, size, inFull } of this.#shown) {
       dancer.pose(dancer.timeAt(elapsed), inFull ? Infinity : Math.min(total / area, perPixel) * size * size);

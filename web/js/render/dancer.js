@@ -56,7 +56,7 @@ export class Dancer {
    * @param {number} elapsed
    */
   timeAt(elapsed) {
-    return (this.dance.calibrationTime + elapsed) % this.motion.duration || 0;
+    return (this.motion.calibrationTime + elapsed) % this.motion.duration || 0;
   }
 
   /**
@@ -65,7 +65,7 @@ export class Dancer {
    * @param {number} triangles the most that the preview may have; Infinity asks for the source file, if it is loaded
    */
   pose(time, triangles) {
-    const { centerTrack, bodySize } = this.dance;
+    const { centerTrack, bodySize } = this.motion;
     const [before, after, fraction] = bracket(time / this.motion.duration, centerTrack.length / 3);
     center.fromArray(centerTrack, before * 3).lerp(nextCenter.fromArray(centerTrack, after * 3), fraction);
     placement.makeScale(1 / bodySize, 1 / bodySize, 1 / bodySize).setPosition(center.divideScalar(-bodySize));

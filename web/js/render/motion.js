@@ -9,6 +9,9 @@ export class Motion {
   constructor(pack) {
     /** @type {number} */ this.duration = pack.duration;
     /** @type {number} where the clip starts on its source file's clock */ this.start = pack.start;
+    /** @type {number} seconds into the clip at which playback starts */ this.calibrationTime = pack.calibrationTime;
+    /** @type {number} head to hips, in the clip's units */ this.bodySize = pack.bodySize;
+    /** @type {number[]} xyz of the body's centre at evenly spaced phases */ this.centerTrack = pack.centerTrack;
     /** @type {number} */ this.hips = pack.hips;
     /** @type {number[][]} the joints of the right hand, and of the left */ this.hands = pack.hands;
     /** @type {number} */ this.frames = pack.frames;

@@ -15,7 +15,7 @@ const [MARGIN, HEADING, LINE] = [20, 48, 20];
 /** @param {import("./stage.js").Stage} stage */
 export function exportPicture({ app, picture, crowd, elapsed }) {
   if (!picture) return;
-  const { collection, dances } = app.atlas;
+  const { collection } = app.atlas;
   const { width, height } = picture.size;
   const { title, entries } = legendOf(app.atlas, app.store.state.coloring);
   const prose = (/** @type {string} */ text) =>
@@ -50,13 +50,13 @@ export function exportPicture({ app, picture, crowd, elapsed }) {
   }
   pen.globalAlpha = 1;
   crowd.copyTo(pen, elapsed, SCALE);
-  for (const { index, number, name, x, y, angle, width, lit } of picture.labels) {
+  for (const { number, name, x, y, angle, width, lit, flagged } of picture.labels) {
     pen.save();
     pen.translate(x, y);
     pen.rotate(angle);
     pen.globalAlpha = lit ? 1 : 0.4;
     let left = 2 - width / 2;
-    if (!dances[index].verified) {
+    if (flagged) {
       write(pen, [{ text: "(!)", color: INK.warning }], left, 0);
       left += BADGE_WIDTH;
     }

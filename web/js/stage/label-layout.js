@@ -2,7 +2,7 @@
 import { heading } from "../names.js";
 import { HALF_HEIGHT } from "../views/view.js";
 
-/** @typedef {import("../views/view.js").Place} Place */
+/** @typedef {import("../views/view.js").Place & {lit: boolean, flagged: boolean}} Place */
 
 export const LABEL_FONT = '500 12px "Noto Sans Thai", system-ui, sans-serif';
 export const BADGE_WIDTH = 18;
@@ -16,7 +16,7 @@ const LONGEST = 160;
  * @property {number} width
  */
 
-/** @typedef {Box & {index: number, number: string, name: string, angle: number}} Label */
+/** @typedef {Box & {index: number, number: string, name: string, angle: number, lit: boolean, flagged: boolean}} Label */
 
 const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 const letters = new Intl.Segmenter();
@@ -48,18 +48,22 @@ function shortened(text, room) {
  * @param {import("../camera.js").Size} context.size
  */
 export function layOutLabels(places, { dances, names, notes, size }) {
-  /** @type {(index: number, room: number, named: boolean) => Omit<Label, "x" | "y">} */
-  const worded = (index, room, named) => {
-    const badge = dances[index].verified ? 0 : BADGE_WIDTH;
-    const full = heading(dances[index], names);
+  /** @type {(place: Place, room: number, named: boolean) => Omit<Label, "x" | "y">} */
+  const worded = ({ index, clade, lit, flagged }, room, named) => {
+    const badge = flagged ? BADGE_WIDTH : 0;
+    const { number: id, name: own } = heading(dances[index], names);
+    // A clade's size must be read at a glance, so it is not set faintly, as a number before a name is.
+    const count = clade && `×${clade.count}`;
+    const full = count ? { number: "", name: named ? `${count} ${own}`.trim() : count } : { number: id, name: own };
     const number = shortened(full.number, room - badge);
     const name = named || !number ? shortened(full.name, room - badge - measure(`${number} `)) : "";
-    return { index, number, name, angle: 0, width: badge + measure(`${number} ${name}`.trim()) + 4 };
+    return { index, number, name, lit, flagged, angle: 0, width: badge + measure(`${number} ${name}`.trim()) + 4 };
   };
 
-  const onSpokes = places.flatMap(({ index, spoke }) => {
-    if (!spoke || (spoke.height < 11 && dances[index].verified)) return [];
-    const label = worded(index, Math.max(spoke.length, 40), names !== "none" && spoke.height >= 14);
+  const onSpokes = places.flatMap((place) => {
+    const { spoke } = place;
+    if (!spoke || (spoke.height < 11 && !place.flagged)) return [];
+    const label = worded(place, Math.max(spoke.length, 40), names !== "none" && spoke.height >= 14);
     const flip = Math.cos(spoke.angle) < 0 ? Math.PI : 0; // never upside down
     const [inward, above, angle] = [label.width / 2 + 5, spoke.aside, spoke.angle + flip];
     const x = spoke.x - Math.cos(spoke.angle) * inward + Math.sin(angle) * above;
@@ -73,7 +77,7 @@ export function layOutLabels(places, { dances, names, notes, size }) {
   // Numbers first, so that a long name never pushes out another dancer's number.
   for (const named of names === "none" ? [false] : [false, true]) {
     for (const place of free) {
-      const label = worded(place.index, LONGEST, named);
+      const label = worded(place, LONGEST, named);
       const x = Math.min(Math.max(place.x, label.width / 2), size.width - label.width / 2);
       const reach = HALF_HEIGHT * place.size + HEIGHT / 2;
       const taken = [...noteBoxes, ...[...labels.values()].filter(({ index }) => index !== place.index)];
@@ -83,7 +87,7 @@ export function layOutLabels(places, { dances, names, notes, size }) {
         .filter((spot) => !taken.some((box) => collide(spot, box)));
       const clear = spots.find((spot) => !free.some((other) => covers(spot, other)));
       // A label on another dancer would seem to be that one's. Only a warning is worth the risk.
-      const chosen = clear ?? (named || dances[place.index].verified ? undefined : spots[0]);
+      const chosen = clear ?? (named || !place.flagged ? undefined : spots[0]);
       if (chosen) labels.set(place.index, chosen);
     }
   }

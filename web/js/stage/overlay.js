@@ -4,6 +4,7 @@ import { words } from "../language.js";
 import { allNames, heading } from "../names.js";
 import { titled } from "../ui/widgets.js";
 import { HALF_HEIGHT } from "../views/view.js";
+import { placeOf } from "./picture.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -11,41 +12,78 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 export class Overlay {
   #text = html("div", { class: "labels", "aria-hidden": true });
   #tooltip = html("div", { class: "tooltip", role: "tooltip", hidden: "" });
+  #holder = html("div");
+  /** @type {Map<number, HTMLButtonElement>} by dance, for those that are dancers now */ buttons = new Map();
 
-  /** @param {import("../main.js").App} app */
-  constructor({ atlas: { dances, leafOrder }, store }) {
+  /**
+   * @param {import("../main.js").App} app
+   * @param {(dance: number, toCompare?: true) => void} activate
+   */
+  constructor({ atlas: { dances, leafOrder }, store }, activate) {
     this.dances = dances;
-    // One tab stop for them all. Arrow keys go along the tree's leaves, so each step is to a similar dance.
-    this.buttons = dances.map((dance, index) =>
-      html("button", {
-        class: "dancer",
-        "data-id": dance.id,
-        "aria-label": [dance.shortId, ...allNames(dance), ...(dance.verified ? [] : [words.unverified])].join(", "),
-        tabindex: index === leafOrder[0] ? 0 : -1,
-        onclick: (/** @type {MouseEvent} */ event) => store.choose(index, event.shiftKey || undefined),
-        onfocus: () => {
-          this.buttons.forEach((button, other) => (button.tabIndex = other === index ? 0 : -1));
-          store.set({ hovered: index });
-        },
-        onblur: () => store.set({ hovered: null }),
-        onkeydown: (/** @type {KeyboardEvent} */ event) => {
-          if (!(event.key in STEPS)) return;
-          event.preventDefault();
-          this.buttons[leafOrder.at((leafOrder.indexOf(index) + STEPS[event.key]) % dances.length) ?? 0].focus();
-        },
-      }),
-    );
-    this.elements = [this.#text, html("div", {}, ...this.buttons), this.#tooltip];
+    this.leafOrder = leafOrder;
+    this.store = store;
+    this.activate = activate;
+    this.elements = [this.#text, this.#holder, this.#tooltip];
+  }
+
+  /** One tab stop for them all. Arrow keys go along the tree's leaves, so each step is to a similar dance. */
+  #inOrder() {
+    return this.leafOrder.flatMap((dance) => this.buttons.get(dance) ?? []);
+  }
+
+  /** @param {number} index */
+  #addButton(index) {
+    const button = html("button", {
+      class: "dancer",
+      "data-id": this.dances[index].id,
+      tabindex: -1,
+      onclick: (/** @type {MouseEvent} */ event) => this.activate(index, event.shiftKey || undefined),
+      onfocus: () => {
+        this.buttons.forEach((each) => (each.tabIndex = each === button ? 0 : -1));
+        this.store.set({ hovered: index });
+      },
+      onblur: () => this.store.set({ hovered: null }),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (!(event.key in STEPS)) return;
+        event.preventDefault();
+        const buttons = this.#inOrder();
+        buttons.at((buttons.indexOf(button) + STEPS[event.key]) % buttons.length)?.focus();
+      },
+    });
+    this.buttons.set(index, this.#holder.appendChild(button));
+    return button;
+  }
+
+  /** @param {import("./picture.js").Picture["spots"]} spots */
+  #placeButtons(spots) {
+    const present = new Set(spots.map(({ index }) => index));
+    for (const [index, button] of this.buttons) {
+      if (present.has(index)) continue;
+      if (button === document.activeElement) this.#holder.parentElement?.focus();
+      button.remove();
+      this.buttons.delete(index);
+    }
+    for (const { index, x, y, size, chosen, flagged, clade } of spots) {
+      const [button, dance] = [this.buttons.get(index) ?? this.#addButton(index), this.dances[index]];
+      const names = [
+        clade && words.openClade(clade.count),
+        dance.shortId,
+        ...allNames(dance),
+        flagged && words.unverified,
+      ];
+      button.style.cssText = `--x:${x};--y:${y};--size:${size}`;
+      button.ariaLabel = names.filter(Boolean).join(", ");
+      button.ariaPressed = String(chosen);
+    }
+    if (!this.#holder.querySelector("[tabindex='0']")) this.#inOrder()[0]?.setAttribute("tabindex", "0");
   }
 
   /** @param {import("./picture.js").Picture} picture */
   show({ spots, labels, notes }) {
-    for (const { index, x, y, size, chosen } of spots) {
-      this.buttons[index].style.cssText = `--x:${x};--y:${y};--size:${size}`;
-      this.buttons[index].ariaPressed = String(chosen);
-    }
+    this.#placeButtons(spots);
     this.#text.replaceChildren(
-      ...labels.map(({ index, number, name, x, y, angle, lit }) =>
+      ...labels.map(({ index, number, name, x, y, angle, lit, flagged }) =>
         html(
           "span",
           {
@@ -53,7 +91,7 @@ export class Overlay {
             "data-id": this.dances[index].id,
             style: `left:${x}px;top:${y}px;rotate:${angle}rad`,
           },
-          !this.dances[index].verified && html("i", { class: "badge" }, "!"),
+          flagged && html("i", { class: "badge" }, "!"),
           ...titled({ number, name }),
         ),
       ),
@@ -67,14 +105,15 @@ export class Overlay {
    * @param {import("./picture.js").Picture} picture
    * @param {number | null} hovered
    */
-  point({ spots, size }, hovered) {
-    const spot = spots.find(({ index }) => index === hovered);
+  point(picture, hovered) {
+    const [spot, { size }] = [placeOf(picture, hovered), picture];
     this.#tooltip.hidden = !spot;
     if (!spot) return;
     const dance = this.dances[spot.index];
     const { number, name, others } = heading(dance);
     const warnings = dance.verified ? [] : [`${words.unverified}: ${dance.findings.map(words.finding).join(" ")}`];
     this.#tooltip.replaceChildren(
+      ...(spot.clade ? [html("div", {}, words.openClade(spot.clade.count))] : []),
       html("strong", {}, `${number} ${name}`),
       ...[...others, ...(number ? [] : [dance.id])].map((text) => html("div", { class: "faint" }, text)),
       ...warnings.map((text) => html("div", { class: "warning-text" }, text)),

@@ -1,5 +1,7 @@
 // Everything on the stage at one moment, as plain data: for the screen and for export alike.
 import { looksOf } from "../emphasis.js";
+import { memoized } from "../memo.js";
+import { INK } from "../palette.js";
 import { DIMMED, HALF_HEIGHT } from "../views/view.js";
 import { isOnLabel, layOutLabels } from "./label-layout.js";
 
@@ -7,34 +9,38 @@ const SMALLEST_TARGET = 22; // pixels from a dancer's centre that still hit it
 
 /** @typedef {ReturnType<typeof compose>} Picture */
 
+/** @type {(app: import("../main.js").App, ...dependsOn: unknown[]) => import("../emphasis.js").Look[]} */
+const currentLooks = memoized(({ atlas, tree, view, store }) =>
+  looksOf(atlas, tree, store.state, Boolean(view.isTree)),
+);
+
 /**
  * @param {import("../main.js").App} app
  * @param {import("../camera.js").Size} size
  */
-export function compose({ atlas, tree, view, store: { state } }, size) {
-  const { dances } = atlas;
-  const looks = looksOf(atlas, tree, state, Boolean(view.isTree));
-  const { places, shapes, notes } = view.layout({ size, state, looks });
-  const isChosen = (/** @type {number} */ index) => index === state.selected || index === state.other;
-  const rank = (/** @type {number} */ index) => Number(looks[index].lit) + Number(isChosen(index));
+export function compose(app, size) {
+  const [{ dances }, { state }] = [app.atlas, app.store];
+  const looks = currentLooks(app, state.coloring, state.only, state.selected, state.other, state.picking);
+  const { places, shapes, notes, dots: points = [] } = app.view.layout({ size, state, looks });
   const spots = places
-    .map((place) => ({
-      ...place,
-      color: looks[place.index].color,
-      light: looks[place.index].lit ? 1 : DIMMED,
-      chosen: isChosen(place.index),
-    }))
-    .sort((a, b) => rank(a.index) - rank(b.index));
+    .map((place) => {
+      const { lit } = looks[place.clade?.node ?? place.index];
+      const chosen = place.index === state.selected || place.index === state.other;
+      const flagged = !place.clade && !dances[place.index].verified;
+      return { ...place, color: looks[place.index].color, lit, light: lit ? 1 : DIMMED, chosen, flagged };
+    })
+    .sort((a, b) => Number(a.lit) + Number(a.chosen) - Number(b.lit) - Number(b.chosen));
+  const dots = points.map(({ index, x, y, radius }) => {
+    const color = dances[index].verified ? looks[index].color : INK.warning;
+    return { index, x, y, radius, color, light: looks[index].lit ? 1 : DIMMED };
+  });
 
-  const claim = (/** @type {number} */ index) => 2 * Number(isChosen(index)) + Number(!dances[index].verified);
+  const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged);
   const labelled = spots
-    .filter(({ index, spoke }) => claim(index) || (state.names !== "none" && (looks[index].lit || spoke)))
-    .sort((a, b) => claim(b.index) - claim(a.index));
-  const labels = layOutLabels(labelled, { dances, names: state.names, notes, size }).map((label) => ({
-    ...label,
-    lit: looks[label.index].lit,
-  }));
-  return { size, spots, shapes, notes, labels };
+    .filter((spot) => claim(spot) || (state.names !== "none" && (spot.lit || spot.spoke)))
+    .sort((a, b) => claim(b) - claim(a));
+  const labels = layOutLabels(labelled, { dances, names: state.names, notes, size });
+  return { size, spots, dots, shapes, notes, labels };
 }
 
 /**
@@ -42,7 +48,7 @@ export function compose({ atlas, tree, view, store: { state } }, size) {
  * @param {Picture} picture
  * @param {{x: number, y: number}} point
  */
-export function danceAt({ spots, labels }, point) {
+export function danceAt({ spots, dots, labels }, point) {
   const label = labels.find((label) => isOnLabel(label, point));
   if (label) return label.index;
   let [nearest, least] = [/** @type {number | null} */ (null), 1];
@@ -51,5 +57,21 @@ export function danceAt({ spots, labels }, point) {
     const distance = Math.hypot((point.x - x) / wide, (point.y - y) / tall) + (chosen ? 1e-6 : 0);
     if (distance <= least) [nearest, least] = [index, distance];
   }
+  // A dancer's body hides the dots behind it.
+  for (const { index, x, y } of least < 0.6 ? [] : dots) {
+    const distance = Math.hypot(point.x - x, point.y - y) / (SMALLEST_TARGET / 2);
+    if (distance < least) [nearest, least] = [index, distance];
+  }
   return nearest;
+}
+
+/**
+ * Where a dance is drawn, as a dancer or as a dot.
+ * @param {Picture} picture
+ * @param {number | null} dance
+ * @returns {import("../views/view.js").Place | undefined}
+ */
+export function placeOf({ spots, dots }, dance) {
+  const dot = dots.find(({ index }) => index === dance);
+  return dot ? { ...dot, size: dot.radius } : spots.find(({ index }) => index === dance);
 }

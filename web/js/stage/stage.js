@@ -4,8 +4,9 @@ import { html, svg } from "../dom.js";
 import { FrameLoop } from "../frames.js";
 import { listenForGestures } from "../gestures.js";
 import { words } from "../language.js";
+import { Crowd } from "../render/crowd.js";
 import { Overlay } from "./overlay.js";
-import { compose, danceAt } from "./picture.js";
+import { compose, danceAt, placeOf } from "./picture.js";
 
 export class Stage {
   #backdrop = svg("svg", { "aria-hidden": true });
@@ -19,13 +20,15 @@ export class Stage {
 
   /**
    * @param {import("../main.js").App} app
-   * @param {import("../render/crowd.js").Crowd} crowd
+   * @param {(crowd: Crowd) => void} onLoading called until the first picture is complete
    */
-  constructor(app, crowd) {
+  constructor(app, onLoading) {
     const { store } = app;
+    const crowd = new Crowd(app.repertoire, app.atlas.framing.cameraDistance);
+    this.onLoading = onLoading;
     this.app = app;
     this.crowd = crowd;
-    this.overlay = new Overlay(app);
+    this.overlay = new Overlay(app, (dance, toCompare) => this.#activate(dance, toCompare));
     this.element = html(
       "main",
       { class: "stage", tabindex: 0, "aria-label": words.stageHelp },
@@ -39,14 +42,17 @@ export class Stage {
       this.#stale = true;
       this.#draw(0); // at once, or a stretched frame would show
     }).observe(this.element);
-    store.watch(["camera", "names", "playing", "selected", "other", "picking", "coloring", "only", "layout"], () => {
-      this.#stale = true;
-      this.#loop.wake();
-    });
+    store.watch(
+      ["camera", "names", "playing", "selected", "other", "picking", "coloring", "only", "layout", "fold"],
+      () => {
+        this.#stale = true;
+        this.#loop.wake();
+      },
+    );
     store.watch(["hovered"], ({ hovered }) => {
       this.element.classList.toggle("pointing", hovered !== null);
       if (this.picture) this.overlay.point(this.picture, hovered);
-      if (hovered !== null && document.activeElement === this.overlay.buttons[hovered]) this.#reveal(hovered);
+      if (hovered !== null && document.activeElement === this.overlay.buttons.get(hovered)) this.#reveal(hovered);
     });
     store.watch(["selected"], ({ selected }) => this.picture && (this.#wanted = selected));
     this.#listen();
@@ -64,10 +70,10 @@ export class Stage {
       },
       zoom: (factor, { x, y }) => {
         const pivot = { x: x / this.#size.width - 0.5, y: y / this.#size.height - 0.5 };
-        store.set({ camera: zoomed(store.state.camera, factor, pivot), hovered: null });
+        store.set({ camera: zoomed(store.state.camera, factor, pivot, view.deepest), hovered: null });
       },
       tap: (point, event) => {
-        store.choose(find(point), event.shiftKey || undefined);
+        this.#activate(find(point), event.shiftKey || undefined);
         store.set({ hovered: null });
       },
       hover: (point) => store.set({ hovered: find(point) }),
@@ -78,10 +84,21 @@ export class Stage {
     });
   }
 
+  /**
+   * Choose a dance, or open the clade that it stands for.
+   * @param {number | null} dance
+   * @param {true} [toCompare]
+   */
+  #activate(dance, toCompare) {
+    const clade = this.picture && placeOf(this.picture, dance)?.clade;
+    if (clade) this.app.store.open(clade.fold);
+    else this.app.store.choose(dance, toCompare);
+  }
+
   /** Pan to a dancer who is out of sight. @param {number} dance */
   #reveal(dance) {
     const { store } = this.app;
-    const spot = this.picture?.spots.find(({ index }) => index === dance);
+    const spot = this.picture && placeOf(this.picture, dance);
     if (!spot) return;
     const [right, down] = [0.5 - spot.x / this.#size.width, 0.5 - spot.y / this.#size.height];
     if (Math.max(Math.abs(right), Math.abs(down)) > 0.5) store.set({ camera: panned(store.state.camera, right, down) });
@@ -94,8 +111,11 @@ export class Stage {
     if (playing) this.elapsed += seconds * atlas.framing.playbackSpeed;
     if (this.#size.width && this.#size.height) {
       if (this.#stale) this.#arrange();
+      const { dataset } = document.documentElement;
+      if (!dataset.ready) this.onLoading(this.crowd);
+      if (!dataset.ready && this.crowd.progress < 1) return false; // drawing would only slow the loading
       this.crowd.draw(this.elapsed, !playing);
-      document.documentElement.dataset.ready ??= "true";
+      dataset.ready ??= "true";
     }
     return playing;
   }
@@ -103,7 +123,7 @@ export class Stage {
   #arrange() {
     this.#stale = false;
     const picture = (this.picture = compose(this.app, this.#size));
-    this.crowd.arrange(picture.spots, picture.size);
+    this.crowd.arrange(picture);
     this.overlay.show(picture);
     this.overlay.point(picture, this.app.store.state.hovered);
     this.#backdrop.replaceChildren(

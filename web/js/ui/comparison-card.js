@@ -16,14 +16,15 @@ const MOST_MEMBERS = 60;
 /**
  * @param {import("../main.js").App} app
  * @param {number[]} pair
+ * @param {import("../render/dancer.js").Performance[]} performances
  * @returns {import("./panel.js").Card}
  */
-export function comparisonCard(app, pair) {
-  const { atlas, store, performances } = app;
+export function comparisonCard(app, pair, performances) {
+  const { atlas, store } = app;
   const dances = pair.map((index) => atlas.dances[index]);
-  const dancers = pair.map(
-    (index, side) =>
-      new Dancer(performances[index], new MeshStandardMaterial({ color: PAIR_COLORS[side], roughness: 0.55 })),
+  const dancers = performances.map(
+    (performance, side) =>
+      new Dancer(performance, new MeshStandardMaterial({ color: PAIR_COLORS[side], roughness: 0.55 })),
   );
   let phases = [0, 1].map((phase) => [phase, phase]);
   /** @type {ReturnType<typeof differenceChart> | undefined} */

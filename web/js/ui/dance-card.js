@@ -11,11 +11,12 @@ import { energyChart, facts, nameplate, section, titled } from "./widgets.js";
 /**
  * @param {import("../main.js").App} app
  * @param {number} index
+ * @param {import("../render/dancer.js").Performance} performance
  * @returns {import("./panel.js").Card}
  */
-export function danceCard({ atlas, tree, store, performances }, index) {
+export function danceCard({ atlas, tree, store }, index, performance) {
   const dance = atlas.dances[index];
-  const dancer = new Dancer(performances[index], new MeshStandardMaterial({ color: PAIR_COLORS[0], roughness: 0.55 }));
+  const dancer = new Dancer(performance, new MeshStandardMaterial({ color: PAIR_COLORS[0], roughness: 0.55 }));
   /** @type {Player} */
   const player = new Player(atlas.framing, dance.duration, (position) => {
     dancer.pose(position * dancer.motion.duration, Infinity);

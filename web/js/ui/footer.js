@@ -1,5 +1,6 @@
 // The bar below the stage: the legend, playback, labels, zoom, and the small print.
 import { FITTED, ZOOM_STEP, zoomed } from "../camera.js";
+import { isLarge } from "../data.js";
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { nameFields } from "../names.js";
@@ -14,10 +15,17 @@ import { iconButton, menu, setIcon } from "./widgets.js";
  * @param {import("../data.js").Atlas} atlas
  * @param {import("../state.js").State} state
  */
-export function smallPrint({ collection: { credit, excluded }, dances, nodes, fidelity }, { coloring, layout }) {
+export function smallPrint(atlas, { coloring, layout }) {
+  const {
+    collection: { credit, excluded },
+    dances,
+    nodes,
+    fidelity,
+  } = atlas;
   const { nearest_kept, neighbor_recall } = fidelity[layout];
   const sentences = [
     words.caveats[VIEW],
+    isLarge(atlas) && (VIEW === "map" ? words.dotsKey : words.foldKey),
     VIEW === "map" && words.fidelity(nearest_kept, dances.length, Math.round(100 * neighbor_recall)),
     VIEW !== "map" && nodes.some(({ support }) => support !== null) && words.supportKey,
     coloring === "branch" && words.notClades,
@@ -30,7 +38,8 @@ export function smallPrint({ collection: { credit, excluded }, dances, nodes, fi
 /** @param {import("../main.js").App} app */
 export function footer(app) {
   const { atlas, store } = app;
-  const zoomBy = (/** @type {number} */ factor) => () => store.set({ camera: zoomed(store.state.camera, factor) });
+  const zoomBy = (/** @type {number} */ factor) => () =>
+    store.set({ camera: zoomed(store.state.camera, factor, undefined, app.view.deepest) });
   const play = iconButton("play", words.play, () => store.set({ playing: !store.state.playing }));
   const fields = nameFields(atlas.dances);
   const choices = fields.map((field) => [field, fields.length > 1 ? words.names[field] : words.labels]);

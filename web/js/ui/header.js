@@ -17,8 +17,8 @@ export function header(app, onExport) {
   );
   const otherLanguage = language === "th" ? "en" : "th";
   const translate = html("a", { class: "button", lang: otherLanguage }, words.otherLanguage);
-  store.watch(["selected", "other", "overlaid", "coloring", "only", "layout", "names", "camera"], (state) => {
-    const query = toQuery(atlas, state);
+  store.watch(["selected", "other", "overlaid", "coloring", "only", "layout", "names", "camera", "fold"], (state) => {
+    const query = toQuery(app, state);
     tabs.forEach((tab, place) => (tab.href = PAGES[views[place]] + (query.size ? `?${query}` : "")));
     query.set("lang", otherLanguage);
     translate.href = `?${query}`;

@@ -21,7 +21,11 @@ import { iconButton } from "./widgets.js";
  */
 export function panel(app, returnFocus) {
   const { store } = app;
-  const element = html("aside", { tabindex: -1, "aria-labelledby": "card-title" });
+  const element = html("aside", {
+    tabindex: -1,
+    hidden: store.state.selected === null ? "" : undefined,
+    "aria-labelledby": "card-title",
+  });
   const enlarge = iconButton(
     "enlarge",
     words.enlarge,
@@ -31,20 +35,23 @@ export function panel(app, returnFocus) {
   /** @type {Card | undefined} */
   let card;
   let shown = store.state.selected;
+  let request = 0;
 
-  store.watch(["selected", "other"], (state) => {
-    const { selected, other } = state;
+  store.watch(["selected", "other"], async ({ selected, other }) => {
     const byKeyboard = element.matches(":focus-visible, :has(:focus-visible)");
+    const [own, chosen] = [++request, [selected, other].filter((dance) => dance !== null)];
+    const performances = await Promise.all(chosen.map((dance) => app.repertoire.load(dance))).catch(String);
+    if (own !== request) return;
     card?.player.stop();
     card?.dancers.forEach((dancer) => dancer.dispose());
-    card =
-      selected === null
-        ? undefined
-        : other === null
-          ? danceCard(app, selected)
-          : comparisonCard(app, [selected, other]);
-    element.hidden = !card;
-    if (card) {
+    card = undefined;
+    element.hidden = !chosen.length;
+    if (typeof performances === "string") {
+      element.replaceChildren(
+        html("div", { class: "row heading" }, html("p", { class: "warning" }, performances), close),
+      );
+    } else if (chosen.length) {
+      card = other === null ? danceCard(app, chosen[0], performances[0]) : comparisonCard(app, chosen, performances);
       const names = html("div", {}, html("h2", { id: "card-title" }, ...card.title), html("p", {}, card.subtitle));
       const content = html("div", { class: "content" }, ...card.content);
       element.replaceChildren(
@@ -54,8 +61,8 @@ export function panel(app, returnFocus) {
       );
       element.scrollTop = 0;
       element.focus({ preventScroll: true });
-      card.player.setPlaying(state.playing);
-      card.update?.(state);
+      card.player.setPlaying(store.state.playing);
+      card.update?.(store.state);
     } else {
       element.replaceChildren();
       if (byKeyboard && shown !== null) returnFocus(shown);

@@ -2,17 +2,21 @@
 import { projection } from "../camera.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
+import { folded } from "./folded.js";
 import { DIMMED, disc, HALF_HEIGHT, markAncestor, markMerges, xy } from "./view.js";
 
 const SCALE_GAP = 0.2; // radians left open at the top
 const HUB = 0.04; // the root's share of the radius
 
+/** @type {(collection: import("./view.js").Collection) => import("./view.js").View} */
+export const createView = (collection) => ({ isTree: true, layout: folded(collection, prepare) });
+
 /**
- * @param {import("../data.js").Atlas} atlas
- * @param {import("../tree.js").Tree} tree
- * @returns {import("./view.js").View}
+ * @param {import("./folded.js").Piece} piece
+ * @returns {import("./folded.js").LayOut}
  */
-export function createView({ nodes, leafOrder }, tree) {
+function prepare({ tree, leafOrder, counts }) {
+  const { nodes } = tree;
   const slice = (2 * Math.PI - SCALE_GAP) / leafOrder.length;
   const angles = nodes.map(() => 0);
   leafOrder.forEach((leaf, rank) => (angles[leaf] = SCALE_GAP / 2 + (rank + 0.5) * slice - Math.PI / 2));
@@ -26,56 +30,65 @@ export function createView({ nodes, leafOrder }, tree) {
   const bodyShare = Math.min((rings * slice) / (2 * HALF_HEIGHT) / 0.92, 0.13);
   const ringShares = [1.7, 3.9].slice(0, rings).map((bodies) => 1 + bodies * bodyShare);
 
-  return {
-    isTree: true,
-    layout({ size, state, looks }) {
-      const outermost = ringShares[rings - 1] + 1.5 * bodyShare;
-      const fitted = (Math.min(size.width, size.height) / 2 - 4) / outermost;
-      const radius = fitted * state.camera.zoom;
-      const project = projection(state.camera, size);
-      /** @type {(angle: number, out: number) => number[]} */
-      const at = (angle, out) => project(Math.cos(angle) * out * fitted, Math.sin(angle) * out * fitted);
-      const locate = (/** @type {number} */ node) => at(angles[node], share(nodes[node].height));
-      /** @type {import("./view.js").Layout} */
-      const layout = { places: [], shapes: [], notes: [] };
+  return ({ size, state, looks }) => {
+    const outermost = ringShares[rings - 1] + 1.5 * bodyShare;
+    const fitted = (Math.min(size.width, size.height) / 2 - 4) / outermost;
+    const radius = fitted * state.camera.zoom;
+    const project = projection(state.camera, size);
+    /** @type {(angle: number, out: number) => number[]} */
+    const at = (angle, out) => project(Math.cos(angle) * out * fitted, Math.sin(angle) * out * fitted);
+    const locate = (/** @type {number} */ node) => at(angles[node], share(nodes[node].height));
+    /** @type {import("./view.js").Layout} */
+    const layout = { places: [], shapes: [], notes: [] };
 
-      for (const tick of ticks(tallest, radius / 45)) {
-        const [x, y] = at(-Math.PI / 2, share(tick));
-        layout.shapes.push({ d: disc(at(0, 0), share(tick) * radius), stroke: INK.neutral, width: 1, opacity: 0.16 });
-        layout.notes.push({ x, y, text: String(tick) });
+    for (const tick of ticks(tallest, radius / 45)) {
+      const [x, y] = at(-Math.PI / 2, share(tick));
+      layout.shapes.push({ d: disc(at(0, 0), share(tick) * radius), stroke: INK.neutral, width: 1, opacity: 0.16 });
+      layout.notes.push({ x, y, text: String(tick) });
+    }
+    const [x, y] = at(-Math.PI / 2, 1);
+    if (radius > 180) layout.notes.push({ x, y: y - 17, text: words.scale });
+
+    const weight = Math.min(Math.max(radius / 170, 0.8), 2.4, (slice * radius) / 9);
+    const backToFront = [...nodes.keys()].sort((a, b) => prominence(looks[a]) - prominence(looks[b]));
+    for (const node of backToFront) {
+      const { branchColor, lit, traced } = looks[node];
+      const [parent, opacity] = [tree.parents[node], lit ? 1 : DIMMED];
+      if (parent >= 0) {
+        const out = share(nodes[parent].height);
+        const turn = `A${out * radius} ${out * radius} 0 0 ${Number(angles[node] > angles[parent])}`;
+        const d = `M${xy(locate(parent))}${turn} ${xy(at(angles[node], out))}L${xy(locate(node))}`;
+        layout.shapes.push({ d, stroke: branchColor, width: weight * (traced ? 1.9 : 1), opacity });
       }
-      const [x, y] = at(-Math.PI / 2, 1);
-      if (radius > 180) layout.notes.push({ x, y: y - 17, text: words.scale });
+      if (counts[node] > 1) {
+        const half = slice * (0.2 + 0.27 * Math.sqrt(counts[node] / Math.max(...counts)));
+        const d = `M${xy(locate(node))}L${xy(at(angles[node] - half, 1))}L${xy(at(angles[node] + half, 1))}Z`;
+        layout.shapes.push({ d, fill: looks[node].color, opacity: 0.3 * opacity });
+      } else if (node < leafOrder.length)
+        layout.shapes.push({ d: disc(locate(node), 1.4 * weight), fill: branchColor, opacity });
+    }
 
-      const weight = Math.min(Math.max(radius / 170, 0.8), 2.4, (slice * radius) / 9);
-      const backToFront = [...nodes.keys()].sort((a, b) => prominence(looks[a]) - prominence(looks[b]));
-      for (const node of backToFront) {
-        const { branchColor, lit, traced } = looks[node];
-        const [parent, opacity] = [tree.parents[node], lit ? 1 : DIMMED];
-        if (parent >= 0) {
-          const out = share(nodes[parent].height);
-          const turn = `A${out * radius} ${out * radius} 0 0 ${Number(angles[node] > angles[parent])}`;
-          const d = `M${xy(locate(parent))}${turn} ${xy(at(angles[node], out))}L${xy(locate(node))}`;
-          layout.shapes.push({ d, stroke: branchColor, width: weight * (traced ? 1.9 : 1), opacity });
-        }
-        if (node < leafOrder.length)
-          layout.shapes.push({ d: disc(locate(node), 1.4 * weight), fill: branchColor, opacity });
-      }
-
-      leafOrder.forEach((index, rank) => {
-        const [angle, out] = [angles[index], ringShares[rank % rings]];
-        const [[x, y], tip] = [at(angle, out), at(angle, 1)];
-        const aside = share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 3; // a copy has no line to avoid
-        const spoke = { x: tip[0], y: tip[1], aside, angle, length: 0.42 * radius, height: slice * radius * 0.7 };
-        layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
-        const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;
-        layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });
-      });
-      layout.places.sort((a, b) => a.y - b.y);
-      markMerges(layout, tree, { size, state, looks }, locate, 1.7 * weight);
-      markAncestor(layout, tree, state, locate);
-      return layout;
-    },
+    leafOrder.forEach((index, rank) => {
+      const [angle, out] = [angles[index], ringShares[rank % rings]];
+      const [[x, y], tip] = [at(angle, out), at(angle, 1)];
+      // A folded clade and a copy have no line to avoid.
+      const aside = counts[index] > 1 ? 0 : share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 3;
+      const spoke = {
+        x: tip[0],
+        y: tip[1],
+        aside,
+        angle,
+        length: (counts[index] > 1 ? 0.33 : 0.42) * radius,
+        height: slice * radius * 0.7,
+      };
+      layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
+      const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;
+      layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });
+    });
+    layout.places.sort((a, b) => a.y - b.y);
+    markMerges(layout, tree, { size, state, looks }, locate, 1.7 * weight);
+    markAncestor(layout, tree, state, locate);
+    return layout;
   };
 }
 

@@ -8,6 +8,7 @@ import { INK } from "../palette.js";
  * @property {number} x in pixels on the stage
  * @property {number} y
  * @property {number} size pixels from head to hips
+ * @property {{node: number, count: number, fold: number}} [clade] the folded clade that it stands for
  * @property {{x: number, y: number, angle: number, length: number, height: number, aside: number}} [spoke]
  *   room for its label beside a line that ends at x, y; without it the label goes above or below
  */
@@ -30,12 +31,21 @@ import { INK } from "../palette.js";
  * @property {import("../emphasis.js").Look[]} looks
  */
 
-/** @typedef {{places: Place[], shapes: Shape[], notes: Note[]}} Layout places and shapes run from back to front */
+/**
+ * @typedef {object} Layout each list runs from back to front
+ * @property {Place[]} places
+ * @property {Shape[]} shapes
+ * @property {Note[]} notes
+ * @property {{index: number, x: number, y: number, radius: number}[]} [dots] dances in sight with no room to dance
+ */
+
+/** @typedef {Pick<import("../main.js").App, "atlas" | "tree" | "folds">} Collection */
 
 /**
  * @typedef {object} View
  * @property {boolean} [isTree]
  * @property {boolean} [turns] whether dragging turns it, where others pan
+ * @property {number} [deepest] zoom, if not the usual
  * @property {(frame: Frame) => Layout} layout
  */
 
