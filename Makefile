@@ -20,11 +20,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npm run lint
 
 bench: .venv/installed-dev
-	$(VENV) benchmarks/build.py $(ARGS)
-	$(VENV) benchmarks/readers.py $(ARGS)
-	$(VENV) benchmarks/dtw_engines.py
-	$(VENV) benchmarks/packers.py
-	$(VENV) benchmarks/pages.py $(ARGS)
+	@$(VENV) benchmarks/run.py $(ARGS)
 
 # Apart from the other packages, because tslearn loads torch wherever it finds it, which slows every build.
 .venv/torch: | $(VENV)

@@ -1,15 +1,17 @@
-"""What the benchmarks share: a scratch project, timing with peak memory, and the table."""
+"""What the benchmarks share: a scratch project, and timing with peak memory."""
 
-import argparse
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import timeit
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -23,12 +25,49 @@ class Run(NamedTuple):
     megabytes: float  # the highest sum of resident memory over the process and its children
 
 
-def arguments(description: str | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--clips", type=Path, default=ROOT / "data" / "clips", help="a folder of clips")
-    parser.add_argument("--labels", type=Path, help="their labels")
-    parser.add_argument("--repeats", type=int, default=5)
-    return parser.parse_args()
+class Figure(NamedTuple):
+    task: str
+    unit: str
+    values: tuple[float, float]  # ours, then the baseline's
+    baseline: str
+    remark: str = ""
+
+    @property
+    def ratio(self) -> float:
+        return self.values[0] / self.values[1]
+
+
+@dataclass
+class Bench:
+    scratch: Path
+    clips: Path | None
+    labels: Path | None
+    bvh: Path | None
+    repeats: int
+
+    @cached_property
+    def project(self) -> Path:
+        """A copy of the project and the clips, built once so that compiled code is cached."""
+        folder = self.scratch / "project"
+        copy_project(folder)
+        if not self.clips:
+            run(SNAKEMAKE, folder)
+            shutil.move(folder / "results" / "demo", folder / "data")
+        else:
+            shutil.copytree(self.clips, folder / "data" / "clips", copy_function=shutil.copyfile)
+            (folder / "data" / "clips").chmod(0o755)
+        if self.labels:
+            shutil.copyfile(self.labels, folder / "data" / f"labels{self.labels.suffix}")
+        run(SNAKEMAKE, folder)
+        return folder
+
+    def medians(self, one_round: Callable[[], dict[str, Run]]) -> dict[str, Run]:
+        """The median time and the highest memory. Whole rounds are repeated, so that drift touches all alike."""
+        rounds = [one_round() for _ in range(self.repeats)]
+        return {
+            name: Run(median(each[name].seconds for each in rounds), max(each[name].megabytes for each in rounds))
+            for name in rounds[0]
+        }
 
 
 def copy_project(folder: Path) -> None:
@@ -39,21 +78,13 @@ def copy_project(folder: Path) -> None:
         shutil.copy(ROOT / name, folder)
 
 
-@contextmanager
-def scratch_project(clips: Path, labels: Path | None) -> Iterator[Path]:
-    """A copy of the project and the clips, built once so that compiled code is cached."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        copy_project(folder)
-        shutil.copytree(clips, folder / "data" / "clips", copy_function=shutil.copyfile)
-        (folder / "data" / "clips").chmod(0o755)
-        if labels:
-            shutil.copyfile(labels, folder / "data" / f"labels{labels.suffix}")
-        measure(SNAKEMAKE, folder)
-        yield folder
+def rebuild(project: Path, *options: str) -> Run:
+    for generated in ("results", "web/data", ".snakemake"):
+        shutil.rmtree(project / generated, ignore_errors=True)
+    return run([*SNAKEMAKE, *options], project)
 
 
-def measure(command: list[str], folder: Path) -> Run:
+def run(command: list[str], folder: Path) -> Run:
     peak, finished = 0, threading.Event()
 
     def watch(process: psutil.Process) -> None:
@@ -74,7 +105,5 @@ def measure(command: list[str], folder: Path) -> Run:
     return Run(seconds, peak / 1e6)
 
 
-def print_table(rows: list[list[str]]) -> None:
-    """As Markdown; the first row is the header."""
-    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
-        print("|", " | ".join(row), "|")
+def best_seconds(task: Callable[[], object], repeats: int) -> float:
+    return min(timeit.repeat(task, number=1, repeat=repeats))

@@ -1,13 +1,13 @@
-"""Time the packers against a plain copy of their output, and an augmented item, at 300 frames of 59 joints."""
+"""The packers against a plain copy of their output, and an augmented item, at 300 frames of 59 joints."""
 
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from harness import print_table
+from harness import Bench, Figure
 from motion_atlas import tensors
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.demo import demo_clips
@@ -37,28 +37,18 @@ def long_spined_clip() -> Clip:
     return sample_clip(dance, times=np.linspace(0, 10, FRAMES))
 
 
-def main() -> None:
+def measure(bench: Bench) -> Iterator[Figure]:
     clip = long_spined_clip()
     arrays = tensors.MotionArrays.from_clip(clip, "6d", include_positions=True)
-    rows = []
-    for name, streams in (
-        ("default streams", ("root_pos", "joint_rot")),
-        ("position, velocity, acceleration", DERIVED),
-    ):
+    for name, streams in (("default streams", ("root_pos", "joint_rot")), ("with derivatives", DERIVED)):
         for layout in ("ctv", "tvc", "flat"):
             pack = partial(getattr(tensors, f"pack_to_{layout}"), arrays, streams=streams)
-            ours, copy = milliseconds(pack), milliseconds(pack().copy)
-            rows.append([f"`pack_to_{layout}`, {name}", f"{ours:.3f}", f"{ours / copy:.1f}"])
-    augmentation = tensors.AugmentationPipeline.standard(tensors.skeleton_info(clip))
+            values = milliseconds(pack), milliseconds(pack().copy)
+            yield Figure(f"`pack_to_{layout}`, {name}", "ms", values, "copying its output")
     for temporal in ("crop", "resample"):
-        dataset = tensors.MotionDataset(
-            [arrays], layout="ctv", streams=DERIVED, augmentation=augmentation, temporal=temporal, target_length=64
+        dataset = partial(
+            tensors.MotionDataset, [arrays], layout="ctv", streams=DERIVED, temporal=temporal, target_length=64
         )
-        rows.append(
-            [f"Augmented 64-frame item, `{temporal}`", f"{milliseconds(partial(dataset.__getitem__, 0)):.2f}", ""]
-        )
-    print_table([["Task", "Milliseconds", "Copies of the output"], *rows])
-
-
-if __name__ == "__main__":
-    main()
+        augmented = dataset(augmentation=tensors.AugmentationPipeline.standard(tensors.skeleton_info(clip)))
+        values = milliseconds(partial(augmented.__getitem__, 0)), milliseconds(partial(dataset().__getitem__, 0))
+        yield Figure(f"Augmented 64-frame item, `{temporal}`", "ms", values, "not augmented")

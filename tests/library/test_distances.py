@@ -127,3 +127,13 @@ def test_each_tree_node_has_its_mean_distance_medoid_and_energy(seed, count):
         assert node["height"] == pytest.approx(matrix[np.ix_(left["members"], right["members"])].mean(), abs=1e-6)
         assert matrix[node["medoid"], members].sum() == pytest.approx(matrix[np.ix_(members, members)].sum(1).min())
         assert_allclose(list(node["body_energy"].values()), energy[members].mean(axis=0), atol=1e-5)
+        assert tree["leaf_order"][slice(*node["leaf_range"])] == members == left["members"] + right["members"]
+
+
+def test_a_deep_large_tree_has_ranges_in_place_of_members():
+    count = 2500
+    matrix = line(*np.arange(count) ** 1.5)
+    tree = describe_tree(cluster(matrix, "single"), matrix, list(range(count)), np.ones((count, 6)))
+    for size, node in enumerate(tree["nodes"][count:], 2):
+        assert "members" not in node
+        assert set(tree["leaf_order"][slice(*node["leaf_range"])]) == set(range(size))

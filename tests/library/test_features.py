@@ -1,9 +1,14 @@
+import io
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from scipy.spatial.distance import pdist
+from sklearn.decomposition import PCA
+from sklearn.preprocessing import scale
 
 from motion_atlas import AtlasError, read_clip
 from motion_atlas.clip import repose, sample_clip
@@ -12,6 +17,7 @@ from motion_atlas.distances.dtw import pair_distances
 from motion_atlas.evaluation.retrieval import score_retrieval
 from motion_atlas.evaluation.robustness import distorted
 from motion_atlas.features.collection import Pipeline
+from motion_atlas.features.frames import FrameStore
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import fit_space
 from motion_atlas.motion import rotations
@@ -69,8 +75,11 @@ def test_faint_channels_are_not_inflated():
     pose = np.array([1.0, -1]).reshape(2, 1, 1) * np.broadcast_to([5, 1e-3, 1e-7], (2, 3))
 
     def scaled(floor):
-        frames = pose.reshape(1, 2, 6)
-        return frames[0, 0] * fit_space(frames, {"pose": pose}, np.array([1, 0.5]), Recipe(deviation_floor=floor)).gain
+        frames = FrameStore(io.BytesIO(), 1, (2, 6))
+        frames[0] = pose.reshape(2, 6)
+        return (
+            pose[0].ravel() * fit_space(frames, {"pose": pose}, np.array([1, 0.5]), Recipe(deviation_floor=floor)).gain
+        )
 
     assert_allclose(scaled(0.01), [1, 0.1, 0, 0.5, 0.05, 0])
     assert_allclose(scaled(0), [1, 1, 0, 0.5, 0.5, 0])
@@ -137,3 +146,15 @@ def test_retrieval_leaves_the_performers_own_clips_out():
     assert score_retrieval(np.zeros((2, 2)), ["a", "b"], ["", ""]) is None
     assert (scores["queries"], scores["confusion"]) == (3, [[0, 3], [0, 0]])
     assert scores["mean_average_precision"] == pytest.approx((1 / 2 + 1 / 2 + (1 / 2 + 2 / 3) / 2) / 3, abs=1e-4)
+
+
+@given(st.integers(0, 1000), st.integers(3, 12), st.integers(1, 400))
+def test_pca_summed_in_blocks_is_that_of_all_frames_at_once(monkeypatch, seed, clips, block):
+    monkeypatch.setattr("motion_atlas.features.frames._BLOCK", block)
+    values = 1000 + np.random.default_rng(seed).normal(size=(clips, 8, 2, 9)) * np.arange(1, 10)
+    frames = FrameStore(io.BytesIO(), clips, (8, 18))
+    for row in reversed(range(clips)):
+        frames[row] = values[row].reshape(8, 18)
+    space = fit_space(frames, {"pose": values[0]}, np.ones(2), Recipe())
+    expected = PCA(5, svd_solver="full").fit_transform(scale(values.reshape(-1, 18)))
+    assert_allclose(space.project(frames)[..., :5].reshape(-1, 5), expected, atol=1e-4)

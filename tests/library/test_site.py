@@ -9,8 +9,9 @@ from numpy.testing import assert_allclose
 from motion_atlas.features.space import Space
 from motion_atlas.rig import REGIONS
 from motion_atlas.site import colorings
-from motion_atlas.site.comparisons import ALL_PAIRS_UP_TO, partners, region_costs
+from motion_atlas.site.comparisons import partners, region_costs
 from motion_atlas.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
+from motion_atlas.site.folds import WHOLE_UP_TO, fold_tree
 from motion_atlas.tree.hierarchy import Hierarchy
 
 
@@ -103,7 +104,24 @@ def test_the_regions_share_out_the_whole_cost():
 
 
 def test_large_collections_align_neighbours_only():
-    line = np.arange(ALL_PAIRS_UP_TO + 1.0)
+    line = np.arange(WHOLE_UP_TO + 1.0)
     matrix = np.abs(line - line[:, None])
     assert partners(matrix, 2)[:3] == [[1, 2], [2], [3]]
     assert partners(matrix[:4, :4], 1) == [[1, 2, 3], [2, 3], [3], []]
+
+
+@pytest.mark.parametrize(
+    "tree", [chain(1), chain(150), chain(3000), balanced(1024), random_tree(0, 151), random_tree(1, 3000)]
+)
+def test_folds_fit_a_screen_and_show_every_dance_and_merge_once(tree):
+    folds = fold_tree(tree)
+    assert (len(folds) == 1) == (tree.leaf_count <= 150)
+    assert sorted([tree.root, *(node for fold in folds for node in fold.nodes[:-1])]) == list(range(tree.root + 1))
+    for nodes, piece in folds:
+        assert piece.leaf_count <= (150 if len(folds) == 1 else 90)
+        assert [leaf for tip in piece.leaf_order for leaf in tree.leaves(nodes[tip])] == tree.leaves(nodes[-1])
+
+
+def test_a_column_of_very_many_values_keeps_the_commonest():
+    coloring = colorings.by_column([f"take {number}" for number in range(500)] + ["take 499"])
+    assert len(coloring["classes"]) == 100 and coloring["classOf"][-3:] == [-1, 99, 99]

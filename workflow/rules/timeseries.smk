@@ -33,7 +33,7 @@ rule extract_batch:
     params:
         lambda wildcards: pick(
             clips={key: plan.extraction(key) for key in plan.batches[int(wildcards.batch)]},
-            repairs=batches.repairs(int(wildcards.batch)),
+            repairs=plan.repairs,
         ),
     run:
         run_step(rule, input, output, params, log)

@@ -4,6 +4,7 @@ A batch's one output is a list of its clips' files. A rule takes the lists where
 """
 
 import math
+import os
 from pathlib import Path
 
 from motion_atlas.files import read_json
@@ -14,6 +15,7 @@ FILES_OF_A_CLIP = {
     "preview": "results/work/previews/{clip}.bin",
 }
 LIST = "results/work/batches/{batch}.list"
+REPAIRS = Path(".snakemake", "motion-atlas", "repairs.json")  # written when a build starts
 
 _ONE_JOB_EACH_UP_TO = 200  # clips
 _FEWEST, _LARGEST = 16, 100  # batches, to keep the cores busy; clips, to keep a job to seconds
@@ -29,13 +31,11 @@ def files_of(key: str) -> dict[str, str]:
     return {kind: template.format(clip=key) for kind, template in FILES_OF_A_CLIP.items()}
 
 
-def repairs(batch: int) -> int:
+def repairs(batches: int) -> int:
     """A param that rises when a listed file is deleted, which Snakemake cannot see, and stays once it is back."""
-    path = Path(LIST.format(batch=batch))
-    if not path.exists():
-        return 0
-    made = read_json(path)
-    return made["repairs"] + any(not Path(file).exists() for kind in FILES_OF_A_CLIP for file in made[f"{kind}s"])
+    lists = (Path(LIST.format(batch=batch)) for batch in range(batches))
+    listed = (file for path in lists if path.exists() for files in read_json(path).values() for file in files)
+    return (read_json(REPAIRS) if REPAIRS.exists() else 0) + (not all(map(os.path.exists, listed)))
 
 
 def unfold(name: str, path: Path) -> list[Path]:

@@ -12,7 +12,8 @@ from snakemake.logging import logger
 
 from motion_atlas.collection import name_in, natural_order
 from motion_atlas.errors import AtlasError, BadClips
-from runtime import worker
+from motion_atlas.files import write_json
+from runtime import batches, worker
 from runtime.plan import Plan
 
 SYNTHETIC_NOTICE = (
@@ -67,6 +68,7 @@ def start(rules: set[str], plan: Plan, *, runs_here: bool) -> None:
             _lock.acquire()
         except filelock.Timeout:
             raise AtlasError(f"another build is already running in {Path.cwd()}; wait for it to end") from None
+    write_json(batches.REPAIRS, plan.repairs)
     _rules.update(rules)
     if (analysis := rules & worker.ANALYSIS_RULES) and runs_here:
         worker.ANALYST.start(analysis)

@@ -12,7 +12,7 @@ from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
 from motion_atlas.readers import CLIP_SUFFIXES
 from runtime import WORKFLOW
-from runtime.batches import divide
+from runtime.batches import divide, repairs
 from runtime.digests import clip_digests
 from runtime.leftovers import of_other_batches, of_other_chunks, of_other_clips
 from runtime.settings import DEFAULTS, Settings
@@ -86,6 +86,10 @@ class Plan:
     def batches(self) -> list[list[str]]:
         """The keys of the clips that are extracted together; none where each clip is a job."""
         return divide(list(self.clips), self.settings["clips_per_job"])
+
+    @cached_property
+    def repairs(self) -> int:
+        return repairs(len(self.batches))
 
     @property
     def pages(self) -> dict[str, str]:

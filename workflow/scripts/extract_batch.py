@@ -8,7 +8,7 @@ from runtime.batches import FILES_OF_A_CLIP, files_of
 from scripts import extract
 
 
-def run(log: Logger, *, mark: Path, listing: Path, clips: dict[str, dict[str, Any]], repairs: int) -> None:
+def run(log: Logger, *, mark: Path, listing: Path, clips: dict[str, dict[str, Any]], **_: int) -> None:
     causes, unchanged = dict[str, str](), 0
     for key, job in clips.items():
         files = {kind: Path(file) for kind, file in files_of(key).items()}
@@ -25,6 +25,5 @@ def run(log: Logger, *, mark: Path, listing: Path, clips: dict[str, dict[str, An
             causes |= error.causes
     if causes:
         raise BadClips(causes)
-    listed = {f"{kind}s": [files_of(key)[kind] for key in clips] for kind in FILES_OF_A_CLIP}
-    write_json(listing, {"repairs": repairs, **listed})
+    write_json(listing, {f"{kind}s": [files_of(key)[kind] for key in clips] for kind in FILES_OF_A_CLIP})
     log.info("Extracted %d clips; %d were unchanged.", len(clips) - unchanged, unchanged)

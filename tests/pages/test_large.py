@@ -1,0 +1,104 @@
+"""A collection with too many dances to show at once."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from large_collections import short_bvh
+from pixels import VIEWS, around, click_dancer, dancers, lit, places
+from project import Project
+
+COUNT = 400
+
+
+@pytest.fixture(scope="module")
+def large(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("large"))
+    short_bvh(project.clips, COUNT)
+    assert project.build(bootstrap=2).jobs["extract_batch"] == 16
+    return project
+
+
+def motions_loaded(page):
+    return page.evaluate(
+        "performance.getEntriesByType('resource').filter(({ name }) => name.includes('/motion/')).length"
+    )
+
+
+def clade_sizes(page):
+    """For each dancer, how many dances it stands for."""
+    places(page)
+    names = page.locator(".dancer").evaluate_all("all => all.map((each) => [each.dataset.id, each.ariaLabel])")
+    return {name: int((re.findall(r"clade of (\d+)", label) or [1])[0]) for name, label in names}
+
+
+def test_the_map_has_dots_far_out_and_more_dancers_close_up(still, large):
+    page = still(large, "?layout=faithful&names=none")
+    far = places(page)
+    assert 20 < len(far) == motions_loaded(page) < 120
+
+    # The faithful layout has one scale, so any two dancers tell where every dance lies.
+    stored = {
+        str(number): complex(*each["faithful_map"].values()).conjugate() for number, each in large.movements.items()
+    }
+    a, b = min(far, key=far.get), max(far, key=far.get)
+    scale = (far[b][0] - far[a][0]) / (stored[b] - stored[a]).real
+    drawn = {name: complex(*far[a][:2]) + (point - stored[a]) * scale for name, point in stored.items()}
+    room = {name: min(abs(point - drawn[other]) for other in far) for name, point in drawn.items()}
+    pixels = lit(dancers(page))
+    assert all(around(pixels, drawn[name].real, drawn[name].imag, 2).any() for name in drawn if name not in far)
+
+    dot = max(room, key=room.get)
+    page.locator(".stage").hover(position={"x": drawn[dot].real, "y": drawn[dot].imag})
+    assert page.get_by_role("tooltip").inner_text().strip() == f"{int(dot):02}"
+    for _ in range(8):
+        page.mouse.wheel(0, -240)
+    expect(page.locator(f".dancer[data-id='{dot}']")).to_have_count(1)
+    assert int(page.locator("output").inner_text()[:-1]) > 400
+    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(500)
+    assert around(lit(dancers(page)), *places(page)[dot]).mean() > 0.06
+
+
+@pytest.mark.parametrize("view", VIEWS[1:])
+def test_a_tree_opens_clade_by_clade_and_back(still, large, view):
+    page = still(large, view)
+    top = clade_sizes(page)
+    assert sum(top.values()) == COUNT and len(top) == motions_loaded(page) <= 60
+    medoids = {(str(node["medoid"]), node.get("count", 1)) for node in large.embedding["lineage_tree"]["nodes"]}
+    assert set(top.items()) <= medoids
+
+    medoid = max(top, key=top.get)
+    page.locator(f".dancer[data-id='{medoid}']").press("Enter")
+    assert sum(clade_sizes(page).values()) == top[medoid] and clade_sizes(page)[medoid] == 1
+    assert clade_sizes(still(large, page.url.rpartition("/")[2])) == clade_sizes(page)
+    page.get_by_role("button", name="Whole tree").click()
+    assert clade_sizes(page) == top
+    page.go_back()
+    assert sum(clade_sizes(page).values()) == top[medoid]
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_search_the_card_and_comparison_reach_any_dance(still, large, view):
+    page = still(large, view)
+    wanted = next(number for number in range(COUNT, 0, -1) if str(number) not in places(page))
+    page.get_by_role("combobox", name="Search").fill(str(wanted))
+    page.keyboard.press("Enter")
+    expect(page.locator("#card-title")).to_have_text(str(wanted))
+    assert clade_sizes(page)[str(wanted)] == 1
+    assert lit(dancers(page, ".viewer")).mean() > 0.03
+
+    page.get_by_role("button", name="Compare", exact=True).first.click()
+    expect(page.locator(".sentence")).to_contain_text("They differ most")
+    neighbor = large.movements[wanted]["neighbors"][0]
+    assert f"{neighbor['distance']:.2f}" in page.inner_text("aside")
+
+
+def test_two_far_dances_are_shown_where_they_meet(still, large):
+    first, *_, last = large.embedding["lineage_tree"]["leaf_order"]
+    page = still(large, f"{VIEWS[1]}?dance={first}&with={last}")
+    assert sum(clade_sizes(page).values()) == COUNT and "Common ancestor" in page.inner_text(".stage")
+    expect(page.locator("aside")).to_contain_text("only neighbours are aligned")
+    click_dancer(page, last)
+    assert sum(clade_sizes(page).values()) < COUNT
