@@ -23,7 +23,7 @@ def main() -> None:
         parser.error(f"there is no part called {', '.join(unknown)}")
     clips = options.clips or next((path.parent for path in (ROOT / "data" / "clips").glob("*.glb")), None)
 
-    rows = []
+    rows = list[list[str]]()
     with TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), clips, options.labels, options.bvh, options.repeats)
         for part in options.parts or PARTS:

@@ -9,8 +9,26 @@ VIEWS = ["avatar-map.html", "circular-tree.html", "evolution-tree-3d.html"]
 ONLY_DANCERS = ".stage > :not(canvas) { visibility: hidden }"
 
 
+# Shapes share the dancers' canvas, so a test that looks for dancers gets them noted and not drawn.
+NOTE_SHAPES = """addEventListener("DOMContentLoaded", async () => {
+  if (!document.documentElement.dataset.view) return;
+  const { prototype } = (await import("./js/render/strokes.js")).Strokes;
+  const show = prototype.show;
+  prototype.show = function (shapes, size) {
+    window.shapes = shapes;
+    show.call(this, DRAWN ? shapes : [], size);
+  };
+});"""
+
+
+def shapes(page, **wanted):
+    """The lines and discs on the stage that have the `wanted` fields."""
+    settle(page)
+    return [shape for shape in page.evaluate("shapes") if wanted.items() <= shape.items()]
+
+
 def dancers(page, where=".stage"):
-    """An element's pixels as (row, column, rgb), with nothing but the dancers showing on the stage."""
+    """An element's pixels as (row, column, rgb), with no text on the stage."""
     settle(page)
     picture = page.screenshot(clip=page.locator(where).bounding_box(), style=ONLY_DANCERS)
     return np.asarray(Image.open(io.BytesIO(picture)).convert("RGB")).astype(int)

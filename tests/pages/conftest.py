@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from browser import CHROMIUM, READY, chromium, serve
+from pixels import NOTE_SHAPES
 
 
 @pytest.fixture(scope="package")
@@ -19,7 +20,7 @@ def visit(browser):
     problems = []
     with ExitStack() as stack:
 
-        def visit(project, path="", *, ready=True, prepare=None, viewport=None, **options):
+        def visit(project, path="", *, ready=True, prepare=None, viewport=None, with_shapes=False, **options):
             site = stack.enter_context(serve(project.folder)) + "/web/"
             viewport = viewport or {"width": 1440, "height": 900}
             page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
@@ -29,6 +30,7 @@ def visit(browser):
                 lambda request: request.url.startswith((site, "blob:", "data:")) or problems.append(request.url),
             )
             if ready:
+                page.add_init_script(NOTE_SHAPES.replace("DRAWN", str(with_shapes).lower()))
                 page.on("console", lambda message: message.type == "error" and problems.append(message.text))
                 page.on("pageerror", lambda error: problems.append(error.stack))
             if prepare:

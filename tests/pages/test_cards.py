@@ -1,10 +1,8 @@
-import re
-
 import numpy as np
 import pytest
 from tslearn.metrics import dtw_path_from_metric
 
-from pixels import VIEWS, click_dancer, dancers, lit, places, settle
+from pixels import VIEWS, click_dancer, dancers, lit, places, settle, shapes
 
 
 def overlap(a, b):
@@ -34,12 +32,11 @@ def test_the_card_has_the_facts_and_links_the_true_neighbours(still, standard):
     shown = [float(each[:-1]) for each in page.locator(".energy .figure").all_inner_texts()]
     assert shown == pytest.approx(np.multiply(shares, 100), abs=0.6)
 
-    placed, links = places(page), page.locator(".stage path[d*='Q']").evaluate_all("all => all.map((p) => p.outerHTML)")
+    placed, links = places(page), shapes(page, light=0.7)
     for row, link, neighbor in zip(page.locator("aside li").all(), links, dance["neighbors"], strict=True):
         assert standard.movements[neighbor["id"]]["thai"] in row.inner_text()
         assert float(row.locator(".figure").inner_text()) == pytest.approx(neighbor["distance"], abs=0.006)
-        end = [float(each) for each in re.search(r'([\d.]+) ([\d.]+)"', link).groups()]
-        assert end == pytest.approx(placed[str(neighbor["id"])][:2], abs=0.1)
+        assert link["points"][-1] == pytest.approx(placed[str(neighbor["id"])][:2], abs=0.1)
 
 
 def test_the_player_shows_the_original_and_obeys_its_controls(still, standard):

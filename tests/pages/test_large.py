@@ -34,7 +34,7 @@ def clade_sizes(page):
 
 
 def test_the_map_has_dots_far_out_and_more_dancers_close_up(still, large):
-    page = still(large, "?layout=faithful&names=none")
+    page = still(large, "?layout=faithful&names=none", with_shapes=True)
     far = places(page)
     assert 20 < len(far) == motions_loaded(page) < 120
 

@@ -1,11 +1,16 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from scipy.spatial.distance import cdist
 
-from pixels import VIEWS, bright, click_dancer, places, settle
+from pixels import VIEWS, around, bright, click_dancer, dancers, places, settle, shapes
 
 CIRCLE, CROWN = VIEWS[1:]
 TRACE = "#ece7de"
+
+
+def lines(page, **wanted):
+    return [shape for shape in shapes(page, **wanted) if len(shape["points"]) > 1]
 
 
 def ancestry(project, number):
@@ -32,7 +37,7 @@ def test_the_ring_is_in_leaf_order_and_the_navigator_walks_its_groups(still, sta
     assert bright(page) == set(order[-10:])
     # One unbroken path: every branch above the group's dancers takes its colour.
     on_path = {node["id"] for number in order[-10:] for node in ancestry(standard, number)[:-1]}
-    assert page.locator(".stage path[stroke='#f2cf6f'][opacity='1'][fill=none]").count() == len(on_path)
+    assert len(lines(page, color="#f2cf6f", light=1)) == len(on_path)
     page.get_by_role("button", name="All", exact=True).click()
     assert bright(page) == set(order)
 
@@ -41,13 +46,23 @@ def test_selecting_lights_its_group_and_traces_its_path_to_the_root(still, stand
     page, order = still(standard, CIRCLE), standard.embedding["lineage_tree"]["leaf_order"]
     click_dancer(page, order[12])
     assert bright(page) == set(order[9:19])
-    assert page.locator(f".stage path[stroke='{TRACE}'][fill=none]").count() == len(ancestry(standard, order[12])) - 1
+    assert len(lines(page, color=TRACE)) == len(ancestry(standard, order[12])) - 1
 
 
 @pytest.mark.parametrize("view", [CIRCLE, CROWN])
 def test_well_supported_clades_have_a_white_knot(still, standard, view):
     sure = sum(node["support"] >= 0.7 for node in standard.embedding["lineage_tree"]["nodes"][59:-1])
-    assert still(standard, view).locator(f".stage path[fill='{TRACE}']").count() == sure
+    assert len(shapes(still(standard, view), color=TRACE)) == sure
+
+
+@pytest.mark.parametrize("view", [CIRCLE, CROWN])
+def test_every_branch_is_painted_where_the_view_puts_it(still, demo, view):
+    page = still(demo, view, with_shapes=True)
+    branches, painted = [line for line in lines(page) if line.get("light", 0) > 0.4], dancers(page).max(axis=-1) > 40
+    assert len(branches) >= 46 and painted.mean() < 0.15
+    middles = np.vstack([np.add(line["points"][1:], line["points"][:-1])[:, :2] / 2 for line in branches])
+    hollow_knots = [knot["points"][0][:2] for knot in shapes(page, color="#08080b")]
+    assert all(around(painted, *point, 1.5).any() for point in middles[cdist(middles, hollow_knots).min(axis=1) > 6])
 
 
 def test_real_clades_can_colour_the_tree(still, demo):

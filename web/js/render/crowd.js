@@ -1,10 +1,11 @@
-// All the dancers of the stage, drawn into one canvas.
+// All the dancers of the stage and the shapes behind them, drawn into one canvas.
 import { Camera, LinearSRGBColorSpace, Scene } from "three";
+import { INK } from "../palette.js";
 import { Dancer } from "./dancer.js";
-import { Dots } from "./dots.js";
 import { stageMaterial } from "./material.js";
 import { createRenderer, isSoftware } from "./renderer.js";
 import { MOST_KEPT } from "./repertoire.js";
+import { Strokes } from "./strokes.js";
 
 // Triangles for all moving dancers together, and for one dancer by the square of its size in pixels.
 const DETAIL = { software: { total: 50_000, perPixel: 1.5 }, hardware: { total: 400_000, perPixel: 8 } };
@@ -25,7 +26,7 @@ const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
  */
 
 export class Crowd {
-  renderer = createRenderer({ antialias: !isSoftware() });
+  renderer = createRenderer({ antialias: !isSoftware(), alpha: false });
   /** Called when there is more to draw. */
   onchange = () => {};
   /** @type {Error | undefined} why a dancer could not be loaded */ failure;
@@ -36,6 +37,7 @@ export class Crowd {
   /** @type {Set<number>} */ #failed = new Set();
   /** @type {Spot[]} */ #visible = [];
   /** @type {{dancer: Dancer, size: number, inFull: boolean}[] | undefined} */ #shown;
+  #strokes = new Strokes();
   #scene = new Scene();
   #camera = new Camera();
   #size = { width: 0, height: 0 };
@@ -47,16 +49,16 @@ export class Crowd {
   constructor(repertoire, cameraDistance) {
     this.repertoire = repertoire;
     this.cameraDistance = cameraDistance;
-    this.dots = new Dots(repertoire.dances.length);
+    this.renderer.setClearColor(INK.background);
   }
 
-  /** @param {{spots: Spot[], dots: import("./dots.js").Dot[], size: import("../camera.js").Size}} picture back to front */
-  arrange({ spots, dots, size: { width, height } }) {
+  /** @param {{spots: Spot[], shapes: import("./strokes.js").Shape[], size: import("../camera.js").Size}} picture */
+  arrange({ spots, shapes, size: { width, height } }) {
     if (width !== this.#size.width || height !== this.#size.height) this.renderer.setSize(width, height, false);
     this.#size = { width, height };
     this.#visible = spots.filter(({ x, y, size }) => Math.min(x, y, width - x, height - y) > -REACH * size);
     this.#shown = undefined;
-    this.dots.show(dots, this.#size);
+    this.#strokes.show(shapes, this.#size);
     for (const [index, dancer] of this.#dancers) {
       if (this.#dancers.size <= MOST_KEPT) break;
       if (this.#visible.some((spot) => spot.index === index)) continue;
@@ -92,7 +94,7 @@ export class Crowd {
     const { width, height } = this.#size;
     const visible = this.#visible.filter(({ index }) => this.#dancers.has(index));
     const inFull = visible.filter(({ chosen, size }) => chosen || size >= LARGE).slice(-MOST_ORIGINALS);
-    this.#scene.clear().add(this.dots);
+    this.#scene.clear().add(this.#strokes);
     return visible.map((spot, layer) => {
       const dancer = /** @type {Dancer} */ (this.#dancers.get(spot.index));
       const { uniforms } = /** @type {import("three").ShaderMaterial} */ (dancer.material);

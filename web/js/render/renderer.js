@@ -17,9 +17,12 @@ export function isSoftware() {
   return software;
 }
 
-/** @param {{antialias: boolean}} options */
-export function createRenderer({ antialias }) {
-  const renderer = new WebGLRenderer({ antialias, alpha: true });
+/** @param {{antialias: boolean, alpha: boolean}} options */
+export function createRenderer(options) {
+  // Left to itself, three.js asks for a canvas with alpha, which the browser must blend into the page.
+  const canvas = document.createElement("canvas");
+  const context = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2", options));
+  const renderer = new WebGLRenderer({ canvas, context });
   renderer.setPixelRatio(Math.min(devicePixelRatio, isSoftware() ? 1 : 2));
   renderer.sortObjects = false;
   return renderer;

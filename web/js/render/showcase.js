@@ -29,7 +29,7 @@ export class Showcase {
    * @param {() => void} onchange
    */
   constructor({ fieldOfView, cameraDistance }, onchange) {
-    this.renderer = renderer ??= createRenderer({ antialias: true });
+    this.renderer = renderer ??= createRenderer({ antialias: true, alpha: true });
     this.distance = cameraDistance;
     this.camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 100);
     for (const [intensity, x, y, z] of [

@@ -33,7 +33,7 @@ export function exportPicture({ app, picture, crowd, elapsed }) {
     height: (HEADING + height + (caption.length + 1) * LINE) * SCALE,
   });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  Object.assign(pen, { fillStyle: INK.background, textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+  Object.assign(pen, { fillStyle: INK.background, textBaseline: "middle", lineJoin: "round" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(SCALE, SCALE);
   Object.assign(pen, { font: LABEL_FONT.replace("12px", "19px"), fillStyle: INK.text });
@@ -43,12 +43,6 @@ export function exportPicture({ app, picture, crowd, elapsed }) {
 
   pen.translate(0, HEADING);
   pen.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
-  for (const { d, stroke, fill, width = 1, opacity = 1 } of picture.shapes) {
-    Object.assign(pen, { globalAlpha: opacity, lineWidth: width, strokeStyle: stroke, fillStyle: fill });
-    if (fill) pen.fill(new Path2D(d));
-    if (stroke) pen.stroke(new Path2D(d));
-  }
-  pen.globalAlpha = 1;
   crowd.copyTo(pen, elapsed, SCALE);
   for (const { number, name, x, y, angle, width, lit, flagged } of picture.labels) {
     pen.save();

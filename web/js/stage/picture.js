@@ -21,7 +21,7 @@ const currentLooks = memoized(({ atlas, tree, view, store }) =>
 export function compose(app, size) {
   const [{ dances }, { state }] = [app.atlas, app.store];
   const looks = currentLooks(app, state.coloring, state.only, state.selected, state.other, state.picking);
-  const { places, shapes, notes, dots: points = [] } = app.view.layout({ size, state, looks });
+  const { places, shapes, notes, dots = [] } = app.view.layout({ size, state, looks });
   const spots = places
     .map((place) => {
       const { lit } = looks[place.clade?.node ?? place.index];
@@ -30,10 +30,10 @@ export function compose(app, size) {
       return { ...place, color: looks[place.index].color, lit, light: lit ? 1 : DIMMED, chosen, flagged };
     })
     .sort((a, b) => Number(a.lit) + Number(a.chosen) - Number(b.lit) - Number(b.chosen));
-  const dots = points.map(({ index, x, y, radius }) => {
+  for (const { index, x, y, radius } of dots) {
     const color = dances[index].verified ? looks[index].color : INK.warning;
-    return { index, x, y, radius, color, light: looks[index].lit ? 1 : DIMMED };
-  });
+    shapes.push({ points: [[x, y]], radius, color, opacity: 0.7 * (looks[index].lit ? 1 : DIMMED) });
+  }
 
   const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged);
   const labelled = spots

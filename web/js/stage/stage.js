@@ -1,6 +1,6 @@
 // The picture on the screen: a view's shapes at the back, the dancers over them, and text on top.
 import { FITTED, panned, turned, zoomed } from "../camera.js";
-import { html, svg } from "../dom.js";
+import { html } from "../dom.js";
 import { FrameLoop } from "../frames.js";
 import { listenForGestures } from "../gestures.js";
 import { words } from "../language.js";
@@ -9,7 +9,6 @@ import { Overlay } from "./overlay.js";
 import { compose, danceAt, placeOf } from "./picture.js";
 
 export class Stage {
-  #backdrop = svg("svg", { "aria-hidden": true });
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #size = { width: 0, height: 0 };
   #stale = true;
@@ -32,7 +31,6 @@ export class Stage {
     this.element = html(
       "main",
       { class: "stage", tabindex: 0, "aria-label": words.stageHelp },
-      this.#backdrop,
       crowd.renderer.domElement,
       ...this.overlay.elements,
     );
@@ -126,11 +124,6 @@ export class Stage {
     this.crowd.arrange(picture);
     this.overlay.show(picture);
     this.overlay.point(picture, this.app.store.state.hovered);
-    this.#backdrop.replaceChildren(
-      ...picture.shapes.map(({ d, stroke, fill = "none", width, opacity }) =>
-        svg("path", { d, stroke, fill, "stroke-width": width, opacity }),
-      ),
-    );
     if (this.#wanted !== null) this.#reveal(this.#wanted);
     this.#wanted = null;
   }

@@ -3,7 +3,7 @@ import { projection } from "../camera.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
 import { folded } from "./folded.js";
-import { DIMMED, disc, HALF_HEIGHT, markAncestor, markMerges, xy } from "./view.js";
+import { DIMMED, HALF_HEIGHT, markAncestor, markMerges, trace } from "./view.js";
 
 const SCALE_GAP = 0.2; // radians left open at the top
 const HUB = 0.04; // the root's share of the radius
@@ -16,7 +16,7 @@ export const createView = (collection) => ({ isTree: true, layout: folded(collec
  * @returns {import("./folded.js").LayOut}
  */
 function prepare({ tree, leafOrder, counts }) {
-  const { nodes } = tree;
+  const [{ nodes }, largest] = [tree, Math.max(...counts)];
   const slice = (2 * Math.PI - SCALE_GAP) / leafOrder.length;
   const angles = nodes.map(() => 0);
   leafOrder.forEach((leaf, rank) => (angles[leaf] = SCALE_GAP / 2 + (rank + 0.5) * slice - Math.PI / 2));
@@ -37,13 +37,18 @@ function prepare({ tree, leafOrder, counts }) {
     const project = projection(state.camera, size);
     /** @type {(angle: number, out: number) => number[]} */
     const at = (angle, out) => project(Math.cos(angle) * out * fitted, Math.sin(angle) * out * fitted);
+    /** In steps short enough to stay within a quarter of a pixel. @type {(from: number, to: number, out: number) => number[][]} */
+    const arc = (from, to, out) =>
+      trace(Math.ceil(Math.abs(to - from) * Math.sqrt((out * radius) / 2)) || 1, (share) =>
+        at(from + (to - from) * share, out),
+      );
     const locate = (/** @type {number} */ node) => at(angles[node], share(nodes[node].height));
     /** @type {import("./view.js").Layout} */
     const layout = { places: [], shapes: [], notes: [] };
 
     for (const tick of ticks(tallest, radius / 45)) {
       const [x, y] = at(-Math.PI / 2, share(tick));
-      layout.shapes.push({ d: disc(at(0, 0), share(tick) * radius), stroke: INK.neutral, width: 1, opacity: 0.16 });
+      layout.shapes.push({ points: arc(0, 2 * Math.PI, share(tick)), radius: 0.5, color: INK.neutral, light: 0.16 });
       layout.notes.push({ x, y, text: String(tick) });
     }
     const [x, y] = at(-Math.PI / 2, 1);
@@ -53,26 +58,24 @@ function prepare({ tree, leafOrder, counts }) {
     const backToFront = [...nodes.keys()].sort((a, b) => prominence(looks[a]) - prominence(looks[b]));
     for (const node of backToFront) {
       const { branchColor, lit, traced } = looks[node];
-      const [parent, opacity] = [tree.parents[node], lit ? 1 : DIMMED];
+      const [parent, light] = [tree.parents[node], lit ? 1 : DIMMED];
       if (parent >= 0) {
-        const out = share(nodes[parent].height);
-        const turn = `A${out * radius} ${out * radius} 0 0 ${Number(angles[node] > angles[parent])}`;
-        const d = `M${xy(locate(parent))}${turn} ${xy(at(angles[node], out))}L${xy(locate(node))}`;
-        layout.shapes.push({ d, stroke: branchColor, width: weight * (traced ? 1.9 : 1), opacity });
+        const points = [...arc(angles[parent], angles[node], share(nodes[parent].height)), locate(node)];
+        layout.shapes.push({ points, radius: weight * (traced ? 0.95 : 0.5), color: branchColor, light });
       }
       if (counts[node] > 1) {
-        const half = slice * (0.2 + 0.27 * Math.sqrt(counts[node] / Math.max(...counts)));
-        const d = `M${xy(locate(node))}L${xy(at(angles[node] - half, 1))}L${xy(at(angles[node] + half, 1))}Z`;
-        layout.shapes.push({ d, fill: looks[node].color, opacity: 0.3 * opacity });
+        const half = slice * (0.2 + 0.27 * Math.sqrt(counts[node] / largest));
+        const points = [locate(node), at(angles[node] - half, 1), at(angles[node] + half, 1)];
+        layout.shapes.push({ points, color: looks[node].color, opacity: 0.25 * light });
       } else if (node < leafOrder.length)
-        layout.shapes.push({ d: disc(locate(node), 1.4 * weight), fill: branchColor, opacity });
+        layout.shapes.push({ points: [locate(node)], radius: 1.4 * weight, color: branchColor, light });
     }
 
     leafOrder.forEach((index, rank) => {
       const [angle, out] = [angles[index], ringShares[rank % rings]];
       const [[x, y], tip] = [at(angle, out), at(angle, 1)];
-      // A folded clade and a copy have no line to avoid.
-      const aside = counts[index] > 1 ? 0 : share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 3;
+      // A copy has no line to avoid. Folded clades are labelled down the middle, and so must their neighbours be.
+      const aside = largest > 1 ? 0 : share(nodes[tree.parents[index]]?.height ?? 0) < 0.95 ? 8 : 3;
       const spoke = {
         x: tip[0],
         y: tip[1],
@@ -82,8 +85,8 @@ function prepare({ tree, leafOrder, counts }) {
         height: slice * radius * 0.7,
       };
       layout.places.push({ index, x, y, size: bodyShare * radius, spoke });
-      const d = `M${xy(tip)}L${xy(at(angle, out - 1.1 * bodyShare))}`;
-      layout.shapes.push({ d, stroke: looks[index].color, width: 1, opacity: looks[index].lit ? 0.35 : 0.1 });
+      const points = [tip, at(angle, out - 1.1 * bodyShare)];
+      layout.shapes.push({ points, radius: 0.5, color: looks[index].color, opacity: looks[index].lit ? 0.35 : 0.1 });
     });
     layout.places.sort((a, b) => a.y - b.y);
     markMerges(layout, tree, { size, state, looks }, locate, 1.7 * weight);

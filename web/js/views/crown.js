@@ -4,7 +4,7 @@ import { clamp, projection } from "../camera.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
 import { folded } from "./folded.js";
-import { DIMMED, disc, growth, HALF_HEIGHT, markAncestor, markMerges, xy } from "./view.js";
+import { DIMMED, growth, HALF_HEIGHT, markAncestor, markMerges } from "./view.js";
 
 const SEGMENTS = 10;
 const RESTING_PITCH = 0.14;
@@ -70,20 +70,22 @@ function prepare({ tree, curves, trunk, counts, depth: rootDepth }) {
     const layout = {
       places: [],
       notes: [],
-      shapes: [{ d: `M${ground.map(onStage).map(xy).join("L")}`, fill: INK.grid }],
+      shapes: [{ points: ground.map(onStage), color: INK.grid }],
     };
     // The trunk covers the feet of its shoots, so that they seem to grow out of it.
     const depth = (/** @type {number} */ node) =>
       drawn[node][SEGMENTS / 2][2] + Number(trunk.includes(node)) + 2 * Number(looks[node].traced);
     for (const node of [...curves.keys()].sort((a, b) => depth(a) - depth(b))) {
       const { branchColor, lit, traced } = looks[node];
-      const parent = tree.parents[node];
-      const base = parent < 0 ? 1.7 * girth(node) : Math.min(girth(parent), 2 * girth(node));
+      const [parent, end] = [tree.parents[node], girth(node)];
+      const base = parent < 0 ? 1.7 * end : Math.min(girth(parent), 2 * end);
       const haze = clamp(0.82 + 3.2 * (drawn[node][SEGMENTS / 2][2] - 1), 0.5, 1);
       const isBark = trunk.includes(node) && !traced && !state.only.length;
       layout.shapes.push({
-        d: tapered(drawn[node], base + Number(traced), girth(node) + Number(traced)),
-        fill: faded(isBark ? INK.neutral : branchColor, !lit ? DIMMED : traced ? 1 : haze),
+        points: drawn[node],
+        radius: drawn[node].map((_, step) => end + (base - end) * (1 - step / SEGMENTS) ** 1.5 + Number(traced)),
+        color: isBark ? INK.neutral : branchColor,
+        light: !lit ? DIMMED : traced ? 1 : haze,
       });
       if (node < counts.length) {
         const [x, y, nearness] = locate(node);
@@ -91,8 +93,9 @@ function prepare({ tree, curves, trunk, counts, depth: rootDepth }) {
         const place = { index: node, x, y: y - 0.9 * HALF_HEIGHT * size, size };
         layout.places.push(place);
         // A folded clade is a tuft of leaves.
-        const tuft = disc([x, place.y], size * (1.2 + 1.3 * Math.sqrt(counts[node] / Math.max(...counts))));
-        if (counts[node] > 1) layout.shapes.push({ d: tuft, fill: looks[node].color, opacity: lit ? 0.15 : 0.04 });
+        const radius = size * (1.2 + 1.1 * Math.sqrt(counts[node] / Math.max(...counts)));
+        const tuft = { points: [[x, place.y]], radius, color: looks[node].color, opacity: lit ? 0.13 : 0.04 };
+        if (counts[node] > 1) layout.shapes.push(tuft);
       }
     }
     layout.places.sort((a, b) => a.size - b.size);
@@ -105,28 +108,4 @@ function prepare({ tree, curves, trunk, counts, depth: rootDepth }) {
     markAncestor(layout, tree, state, locate);
     return layout;
   };
-}
-
-/**
- * Darker rather than transparent, so that branches do not show through each other where they join.
- * @type {(color: string, light: number) => string}
- */
-const faded = (color, light) => `color-mix(in srgb, ${color} ${Math.round(light * 100)}%, ${INK.background})`;
-
-/**
- * The outline of a line that narrows from one half-width to another, with round ends.
- * @param {number[][]} points
- * @param {number} from
- * @param {number} to
- */
-function tapered(points, from, to) {
-  const sides = [1, -1].map((side) =>
-    points.map(([x, y], step) => {
-      const [before, after] = [points[Math.max(step - 1, 0)], points[Math.min(step + 1, SEGMENTS)]];
-      const heading = Math.atan2(after[1] - before[1], after[0] - before[0]);
-      const reach = side * (to + (from - to) * (1 - step / SEGMENTS) ** 1.5);
-      return xy([x + Math.sin(heading) * reach, y - Math.cos(heading) * reach]);
-    }),
-  );
-  return `M${sides[0].join("L")}A${to} ${to} 0 0 1 ${sides[1].reverse().join("L")}A${from} ${from} 0 0 1 ${sides[0][0]}`;
 }

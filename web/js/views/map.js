@@ -4,7 +4,7 @@ import { isLarge } from "../data.js";
 import { memoized } from "../memo.js";
 import { INK } from "../palette.js";
 import { byProminence, clearances } from "./thinning.js";
-import { growth, HALF_HEIGHT, xy } from "./view.js";
+import { growth, HALF_HEIGHT, trace } from "./view.js";
 
 const GRID_CELL = 90;
 const ELBOW_ROOM = [3.1, 4]; // body sizes across and down that a dancer in a large collection keeps clear
@@ -64,7 +64,7 @@ export function createView({ atlas, tree }) {
       // The grid halves its cells as they grow.
       const cell = (GRID_CELL * camera.zoom) / 2 ** Math.max(Math.ceil(Math.log2(camera.zoom / 4)), 0);
       /** @type {import("./view.js").Layout} */
-      const layout = { places: everyone, shapes: [grid(project(0, 0), cell, size)], notes: [] };
+      const layout = { places: everyone, shapes: grid(project(0, 0), cell, size), notes: [] };
       if (selected !== null && other !== null) link(layout, everyone[selected], everyone[other], 2.5, "");
       else if (selected !== null) {
         dances[selected].neighbors.forEach(([neighbor, distance], rank) => {
@@ -98,10 +98,13 @@ export function createView({ atlas, tree }) {
  */
 function link({ shapes, notes }, from, to, width, text) {
   const [right, down] = [to.x - from.x, to.y - from.y];
-  const bowed = (/** @type {number} */ bow) => [from.x + right / 2 + down * bow, from.y + down / 2 - right * bow];
-  const d = `M${xy([from.x, from.y])}Q${xy(bowed(0.16))} ${xy([to.x, to.y])}`;
-  shapes.push({ d, stroke: INK.text, width, opacity: 0.7 });
-  const [x, y] = bowed(0.08);
+  /** @param {number} share */
+  const along = (share) => {
+    const bow = 0.32 * share * (1 - share);
+    return [from.x + right * share + down * bow, from.y + down * share - right * bow];
+  };
+  shapes.push({ points: trace(24, along), radius: width / 2, color: INK.text, light: 0.7 });
+  const [x, y] = along(0.5);
   const isFree = notes.every((note) => Math.abs(note.x - x) > 44 || Math.abs(note.y - y) > 19);
   if (text && isFree && Math.hypot(right, down / 1.6) > Math.max(3 * from.size, 80))
     notes.push({ x, y, text, strong: true });
@@ -123,8 +126,10 @@ function spacing(points) {
  * @param {import("../camera.js").Size} size
  */
 function grid([left, top], cell, { width, height }) {
-  let d = "";
-  for (let x = left % cell; x < width; x += cell) d += `M${Math.round(x) + 0.5} 0V${height}`;
-  for (let y = top % cell; y < height; y += cell) d += `M0 ${Math.round(y) + 0.5}H${width}`;
-  return { d, stroke: INK.grid, width: 1 };
+  /** @type {(origin: number, side: number) => number[]} */
+  const lines = (origin, side) =>
+    Array.from({ length: Math.ceil(side / cell) + 2 }, (_, line) => Math.round((origin % cell) + line * cell) + 0.5);
+  const down = lines(left, width).map((x) => trace(1, (share) => [x, share * height]));
+  const across = lines(top, height).map((y) => trace(1, (share) => [share * width, y]));
+  return [...down, ...across].map((points) => ({ points, radius: 0.5, color: INK.grid }));
 }

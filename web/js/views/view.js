@@ -13,15 +13,7 @@ import { INK } from "../palette.js";
  *   room for its label beside a line that ends at x, y; without it the label goes above or below
  */
 
-/**
- * @typedef {object} Shape a path behind the dancers
- * @property {string} d
- * @property {string} [stroke]
- * @property {string} [fill]
- * @property {number} [width]
- * @property {number} [opacity]
- */
-
+/** @typedef {import("../render/strokes.js").Shape} Shape */
 /** @typedef {{x: number, y: number, text: string, strong?: boolean}} Note a few words centred on a point */
 
 /**
@@ -56,12 +48,17 @@ export const DIMMED = 0.26;
 /** Dancers grow more slowly than the picture, so that zooming in draws them apart. @param {number} zoom */
 export const growth = (zoom) => zoom ** 0.8;
 
-/** @param {number[]} point */
-export const xy = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+/**
+ * Points along a curve, whose parameter runs from 0 to 1.
+ * @type {(segments: number, curve: (share: number) => number[]) => number[][]}
+ */
+export const trace = (segments, curve) => Array.from({ length: segments + 1 }, (_, step) => curve(step / segments));
 
-/** @type {(center: number[], radius: number) => string} */
-export const disc = ([x, y], radius) =>
-  `M${xy([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+/** @type {(center: number[], radius: number, rim: number, outer: string, inner: string, light?: number) => Shape[]} */
+const knot = (center, radius, rim, outer, inner, light) => [
+  { points: [center], radius: radius + rim / 2, color: outer, light },
+  { points: [center], radius: radius - rim / 2, color: inner, light },
+];
 
 const WELL_SUPPORTED = 0.7;
 const NUMBERED_FROM = 1.9; // the zoom at which there is room to write each clade's support
@@ -81,8 +78,7 @@ export function markMerges({ shapes, notes }, { nodes, parents }, { state, looks
     const known = support !== null && parents[node] >= 0;
     const sure = known && support >= WELL_SUPPORTED;
     const fill = sure ? INK.text : known ? INK.background : branchColor;
-    const opacity = lit ? 1 : DIMMED;
-    shapes.push({ d: disc([x, y], sure ? 1.45 * radius : radius), fill, stroke: branchColor, width: 1, opacity });
+    shapes.push(...knot([x, y], sure ? 1.45 * radius : radius, 1, branchColor, fill, lit ? 1 : DIMMED));
     if (known && lit && state.camera.zoom >= NUMBERED_FROM)
       notes.push({ x, y: y - 16, text: `${Math.round(100 * support)}%` });
   });
@@ -98,6 +94,6 @@ export function markMerges({ shapes, notes }, { nodes, parents }, { state, looks
 export function markAncestor({ shapes, notes }, tree, { selected, other }, locate) {
   if (selected === null || other === null) return;
   const [x, y] = locate(tree.commonAncestor(selected, other));
-  shapes.push({ d: disc([x, y], 7), stroke: INK.text, fill: INK.background, width: 2.5 });
+  shapes.push(...knot([x, y], 7, 2.5, INK.text, INK.background));
   notes.push({ x, y: y + 22, text: words.ancestor, strong: true });
 }
