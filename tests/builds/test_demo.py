@@ -10,7 +10,7 @@ def test_the_log_and_the_outputs_say_that_it_is_synthetic(demo):
     assert "synthetic demo collection" in demo.first_build.output
     assert demo.embedding["collection"]["synthetic"]
     assert demo.embedding["quality_summary"] == {"verified": 24, "warning": 0}
-    assert demo.embedding["collection_issues"] == []
+    assert demo.embedding["collection_issues"] == demo.embedding["approximations"] == []
 
 
 def test_the_known_families_are_found(demo):

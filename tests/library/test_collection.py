@@ -1,10 +1,11 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from motion_atlas import AtlasError
 from motion_atlas.catalog.validation import check_archive, check_matrix
 from motion_atlas.clip import sample_clip
-from motion_atlas.clip.export import long_form
+from motion_atlas.clip.export import write_long_form
 from motion_atlas.clip.metrics import clip_metrics
 from motion_atlas.collection import find_clips
 from motion_atlas.collection.audit import Provenance, audit, choose_animation
@@ -92,10 +93,11 @@ def test_energy_is_each_regions_share_of_rms_speed():
     assert (metrics["body_energy"]["left-leg"], metrics["body_energy"]["right-arm"]) == (0.75, 0.25)
 
 
-def test_a_joints_name_is_never_a_formula():
+def test_a_joints_name_is_never_a_formula(tmp_path):
     clip = sample_clip(demo_animation(1))
     clip.joint_names[0] = "=1+1"
-    assert long_form(clip)["joint"][:2].tolist() == ["'=1+1", "Spine"]
+    write_long_form(clip, tmp_path / "clip.csv")
+    assert pd.read_csv(tmp_path / "clip.csv")["joint"][:2].tolist() == ["'=1+1", "Spine"]
 
 
 def test_validation_notices_damage():

@@ -9,15 +9,21 @@ from large_collections import short_bvh
 from pixels import VIEWS, around, click_dancer, dancers, lit, places
 from project import Project
 
-COUNT = 400
+COUNT = 510
 
 
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("large"))
     short_bvh(project.clips, COUNT)
-    assert project.build(bootstrap=2).jobs["extract_batch"] == 16
+    project.first_build = project.build()
     return project
+
+
+def test_the_build_is_in_batches_and_says_what_it_cut_short(large):
+    assert large.first_build.jobs["extract_batch"] == 16
+    [sentence] = large.embedding["approximations"]
+    assert "20 trees, not 100" in sentence and sentence in large.first_build.output
 
 
 def motions_loaded(page):

@@ -51,9 +51,9 @@ rule tables:
         embedding=rules.describe.output.embedding,
         matrix=rules.distance_matrix.output.matrix,
     output:
+        distances=report("results/tables/distances.csv", category="Tables"),
         sheets=[
-            report(f"results/tables/{name}.csv", category="Tables")
-            for name in ("distances", "neighbors", "embeddings", "metrics")
+            report(f"results/tables/{name}.csv", category="Tables") for name in ("neighbors", "embeddings", "metrics")
         ],
         tree=report("results/tables/tree.nwk", category="Tables"),
     log:

@@ -11,6 +11,7 @@ from motion_atlas.distances.dtw import band_radius, choose_engine, chunk_count
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
 from motion_atlas.readers import CLIP_SUFFIXES
+from motion_atlas.tree import default_replicates
 from runtime import WORKFLOW
 from runtime.batches import divide, repairs
 from runtime.digests import clip_digests
@@ -111,9 +112,7 @@ class Plan:
 
     @property
     def replicates(self) -> int:
-        """The bootstrap costs a whole matrix a replicate, so its default shrinks as the collection grows."""
-        usual = 100 if len(self.clips) <= 500 else 20 if len(self.clips) <= 2000 else 0
-        return usual if self.settings["bootstrap"] is None else self.settings["bootstrap"]
+        return default_replicates(len(self.clips)) if self.settings["bootstrap"] is None else self.settings["bootstrap"]
 
     @property
     def recorded_settings(self) -> Settings:

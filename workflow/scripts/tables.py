@@ -3,14 +3,16 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.figures.tables import newick, tables, to_csv
+from motion_atlas.figures.tables import display_name, newick, tables
 from motion_atlas.files import read_json, write_bytes
+from motion_atlas.spreadsheets import write_csv
 
 
-def run(log: Logger, *, embedding: Path, matrix: Path, sheets: list[Path], tree: Path) -> None:
+def run(log: Logger, *, embedding: Path, matrix: Path, distances: Path, sheets: list[Path], tree: Path) -> None:
     catalog = read_json(embedding)
-    made = tables(catalog, np.load(matrix))
+    names, made = list(map(display_name, catalog["movements"])), tables(catalog)
+    write_csv(distances, ["clip", *names], zip(names), np.load(matrix, mmap_mode="r"))
     for path in sheets:
-        write_bytes(path, to_csv(made[path.stem]))
+        write_csv(path, made[path.stem].columns, made[path.stem].astype(object).fillna("").itertuples(index=False))
     write_bytes(tree, newick(catalog).encode(errors="replace"))
-    log.info("Wrote %d tables and the tree.", len(sheets))
+    log.info("Wrote %d tables and the tree.", 1 + len(sheets))

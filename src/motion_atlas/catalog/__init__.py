@@ -15,6 +15,7 @@ from motion_atlas.distances import nearest
 from motion_atlas.errors import abridged
 from motion_atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.rig import REGIONS
+from motion_atlas.tree import USUAL_REPLICATES
 
 SCHEMA_VERSION = 1
 LAYOUTS = ("map", "faithful_map")
@@ -82,6 +83,7 @@ def build_catalog(
         **_method(settings, features),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
         "collection_issues": label_issues + [issue for movement in movements for issue in movement["issues"]],
+        "approximations": _approximations(tree, support["replicates"], settings),
         "map_fidelity": json.loads(fits["fidelity"].item()),
         "lineage_tree": {"bootstrap_replicates": support["replicates"], **tree},
         "movements": movements,
@@ -98,11 +100,23 @@ def summarize(catalog: Json) -> str:
         *(f"  {issue}" for issue in issues[:_MOST_ISSUES_SHOWN]),
         *["  The rest are in results/logs/describe.log."] * (len(issues) > _MOST_ISSUES_SHOWN),
     ]
+    if catalog["approximations"]:
+        lines += ["Because the collection is large:", *(f"  {each}" for each in catalog["approximations"])]
     if ("last-fallback", "verified") in {
         (each["animation_selection"], each["quality"]) for each in catalog["movements"]
     }:
         lines.append("To make every animation of a file its own clip, set `split_animations: true`.")
     return "\n".join(lines) + "\n"
+
+
+def _approximations(tree: Json, replicates: int, settings: Json) -> list[str]:
+    fewer = settings["bootstrap"] is None and replicates < USUAL_REPLICATES
+    support = f"Support is from {replicates} trees, not {USUAL_REPLICATES}" if replicates else "No clade has a support"
+    applies = {
+        "The leaves are not put in their optimal order. The clades are exact.": not tree["optimal_leaf_order"],
+        f"{support}; set `bootstrap` for more.": fewer,
+    }
+    return [sentence for sentence in applies if applies[sentence]]
 
 
 def _provenance(record: Json) -> Provenance:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.clip import Clip
+from motion_atlas.clip.export import write_long_form
 from motion_atlas.collection import match_key
 from motion_atlas.distances import nearest
 from motion_atlas.errors import AtlasError, abridged
@@ -36,8 +37,6 @@ def neighbors(folder: Path, clip: str, count: int) -> None:
 
 
 def export_csv(folder: Path, clip: str) -> None:
-    from motion_atlas.clip.export import write_long_form  # loads pandas, which `neighbors` can do without
-
     movements, row = _look_up(folder, clip)
     archive = folder / movements[row]["timeseries"]
     table = folder / "results" / "csv" / f"{archive.stem}.csv"

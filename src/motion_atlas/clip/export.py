@@ -1,13 +1,11 @@
 """Clips as tables, for spreadsheets and R."""
 
-import re
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 
 from motion_atlas.clip import Clip
-from motion_atlas.files import replacing
+from motion_atlas.spreadsheets import write_csv
 
 _VECTORS = {
     "local_translation": ("local_translation", "xyz"),
@@ -17,27 +15,11 @@ _VECTORS = {
 }
 
 
-def as_text(cell: object) -> object:
-    """Keep a spreadsheet from running a name as a formula. A negative number is left as it is."""
-    is_formula = isinstance(cell, str) and re.match(r"\s*(?!-[0-9.,]+$)[-=+@]", cell)
-    return f"'{cell}" if is_formula else cell
-
-
-def long_form(clip: Clip) -> pd.DataFrame:
-    """One row for each joint at each time."""
-    frames, joints = clip.angular_speed.shape
-    columns = {
-        "frame": np.repeat(np.arange(frames), joints),
-        "time_seconds": np.repeat(clip.time_seconds, joints),
-        "joint": np.tile([str(as_text(name)) for name in clip.joint_names], frames),
-        "body_group": np.tile(clip.joint_groups, frames),
-    }
-    for array, (prefix, axes) in _VECTORS.items():
-        values = getattr(clip, array).reshape(frames * joints, -1)
-        columns |= {f"{prefix}_{axis}": values[:, index] for index, axis in enumerate(axes)}
-    return pd.DataFrame(columns | {"angular_speed": clip.angular_speed.ravel()})
-
-
 def write_long_form(clip: Clip, path: Path) -> None:
-    with replacing(path) as file:
-        long_form(clip).to_csv(file, index=False, errors="replace")
+    """One row for each joint at each time."""
+    header = ["frame", "time_seconds", "joint", "body_group"]
+    header += [f"{prefix}_{axis}" for prefix, axes in _VECTORS.values() for axis in axes]
+    joints = list(zip(clip.joint_names.tolist(), clip.joint_groups.tolist(), strict=True))
+    rows = ((frame, time, *joint) for frame, time in enumerate(map(str, clip.time_seconds)) for joint in joints)
+    numbers = np.dstack([*(getattr(clip, array) for array in _VECTORS), clip.angular_speed])
+    write_csv(path, [*header, "angular_speed"], rows, numbers.reshape(-1, numbers.shape[2]), encoding="utf-8")

@@ -68,19 +68,22 @@ def score_robustness(
     seed: int,
 ) -> dict[str, dict[str, object]]:
     """`clips` loads those to try, by row. The space stays as the undistorted collection made it."""
-    random, found = np.random.default_rng(seed), {kind: list[bool]() for kind in DISTORTIONS}
+    random, tried, queries = np.random.default_rng(seed), [], []
     for row, load in clips.items():
         clip = load()
-        for kind, outcomes in found.items():
+        for kind in DISTORTIONS:
             try:
                 copy = distorted(kind, clip, pipeline, row, random)
             except AtlasError:
                 continue  # a skeleton whose sides differ has no mirror image
-            query = space.project([flatten(pipeline.ingredients(row, copy))])[..., : sequences.shape[2]]
-            # Any mirror images follow the originals.
-            warped = cross_distances(query, sequences, radius).reshape(-1, len(durations)).min(axis=0)
-            best = np.hypot(warped, duration_penalty(copy.duration, durations, duration_weight)).argmin()
-            outcomes.append(bool(same_as[best] == same_as[row]))
+            tried.append((kind, row, copy.duration))
+            queries.append(space.project([flatten(pipeline.ingredients(row, copy))])[0, :, : sequences.shape[2]])
+
+    found = {kind: list[bool]() for kind in DISTORTIONS}
+    for (kind, row, duration), warped in zip(tried, cross_distances(np.array(queries), sequences, radius), strict=True):
+        warped = warped.reshape(-1, len(durations)).min(axis=0)  # any mirror images follow the originals
+        best = np.hypot(warped, duration_penalty(duration, durations, duration_weight)).argmin()
+        found[kind].append(bool(same_as[best] == same_as[row]))
     return {
         kind: {"description": DISTORTIONS[kind], "found": sum(outcomes), "tried": len(outcomes)}
         for kind, outcomes in found.items()

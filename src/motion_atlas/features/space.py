@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.extmath import svd_flip
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from motion_atlas.arrays import Floats, Ints, Strings
 from motion_atlas.features.frames import FrameStore
@@ -19,6 +20,8 @@ KEPT_DIRECTIONS = 128  # the bootstrap refits its PCA inside these
 WHOLE_BODY = -1
 # An ingredient that varies less than this in a collection, as travel does among dances on the spot, is not inflated.
 _SMALLEST_SPREAD = {"velocity": 0.1, "spread": 0.1, "asymmetry": 0.1, "root_motion": 0.5, "travel": 0.6}
+# The order of BLAS's sums, and so the last bit, depends on how many threads it has.
+_one_thread = partial(ThreadpoolController().limit, limits=1)
 
 
 def flatten(clip: Ingredients) -> Floats:
@@ -36,7 +39,7 @@ class Space:
     def project(self, frames: FrameStore | Sequence[Floats]) -> Floats:
         """(clip, phase, direction). Clip by clip, so that identical clips come out identical wherever they lie."""
         scores = np.empty((len(frames), len(next(iter(frames))), len(self.directions)), np.float32)
-        with threadpool_limits(1):
+        with _one_thread():
             for row, each in enumerate(frames):
                 scores[row] = ((each - self.mean) * self.gain) @ self.directions.T
         return scores
@@ -81,8 +84,7 @@ def fit_space(frames: FrameStore, sample: Ingredients, joint_weights: Floats, re
 def _principal_directions(frames: FrameStore, mean: Floats, gain: Floats) -> Floats:
     """Exact PCA, from a covariance that is summed block by block."""
     covariance = np.zeros((len(mean), len(mean)))
-    # One thread, because the order of BLAS's sums, and so the last bit, depends on how many it has.
-    with threadpool_limits(1):
+    with _one_thread():
         for block in frames.blocks():
             weighted = (block.reshape(-1, len(mean)) - mean) * gain
             covariance += weighted.T @ weighted

@@ -1,5 +1,6 @@
 """The map, the dendrogram and the heat map, for print."""
 
+import math
 import textwrap
 
 import numpy as np
@@ -16,6 +17,7 @@ from motion_atlas.site.colorings import by_clade
 from motion_atlas.tree.hierarchy import Hierarchy
 
 MOST_NAMED = 300  # clips; beyond it, names would be too small to read
+MOST_CELLS = 1500  # along a side of the heat map, which has about as many pixels
 WELL_SUPPORTED = 0.7
 
 
@@ -81,7 +83,7 @@ class Plots:
         caption = "Similarity of motion, not history."
         if self.catalog["lineage_tree"]["bootstrap_replicates"]:
             caption += f" Numbers are bootstrap support in %, from 50; dashed clades have under {WELL_SUPPORTED:.0%}."
-        figure, axes = self._axes(7.2, 1.6 + 0.16 * min(len(self.names), MOST_NAMED), caption)
+        figure, axes = self._axes(7.2, 1.6 + 0.16 * len(self.names) if self.named else 9.5, caption)
         order, colors = self.tree.leaf_order, list(self.colors)
         rows, lines = np.argsort(order).tolist(), []
         for node, (left, right) in zip(self.nodes[len(order) :], self.tree.children[len(order) :], strict=True):
@@ -101,7 +103,9 @@ class Plots:
         if lines:
             paths, line_colors, styles = map(list, zip(*lines, strict=True))  # a tuple of two would be one style
             axes.add_collection(
-                LineCollection(paths, colors=line_colors, linestyles=styles, linewidths=0.9, clip_on=False)
+                LineCollection(
+                    paths, colors=line_colors, linestyles=styles, linewidths=0.9 if self.named else 0.3, clip_on=False
+                )
             )
         tallest = self.nodes[-1]["height"] or 1
         axes.set(
@@ -113,12 +117,15 @@ class Plots:
         return figure
 
     def heat_map(self) -> Figure:
-        side = 4 + 0.125 * min(len(self.names), MOST_NAMED)
-        figure, axes = self._axes(side + 0.8, side, "DTW distances, in the order of the tree's leaves.")
-        ordered = self.matrix[np.ix_(self.tree.leaf_order, self.tree.leaf_order)]
+        side, step = 4 + 0.125 * len(self.names) if self.named else 6.4, math.ceil(len(self.names) / MOST_CELLS)
+        caption = "DTW distances, in the order of the tree's leaves." + f" One clip in {step} is shown." * (step > 1)
+        figure, axes = self._axes(side + 0.8, side, caption)
+        ordered = self.matrix[np.ix_(*[self.tree.leaf_order[::step]] * 2)]
         apart = ordered[ordered > 0]
         low, high = np.percentile(apart, (1, 99)) if apart.size else (0, 1)
-        image = axes.imshow(ordered, cmap="magma", vmin=low, vmax=high, interpolation="nearest")
+        image = axes.imshow(
+            ordered, cmap="magma", vmin=low, vmax=high, interpolation="nearest" if self.named else "none"
+        )
         figure.colorbar(image, shrink=0.4, label="DTW distance", extend="both")
         self._name_ticks(axes, "x", rotation=90)
         self._name_ticks(axes, "y")

@@ -49,6 +49,6 @@ def figure_style() -> Iterator[None]:
 def render(figure: Figure, kind: str) -> bytes:
     """As "svg", with text as outlines, or as "png" at 300 dpi or as near as its size allows."""
     file = io.BytesIO()
-    dpi = min(300, 12_000 / max(figure.get_size_inches()))
+    dpi = min(300, 7000 / max(figure.get_size_inches()))
     figure.savefig(file, format=kind, dpi=dpi, metadata={"Date": None} if kind == "svg" else None)
     return file.getvalue()

@@ -2,9 +2,7 @@
 
 import pandas as pd
 
-from motion_atlas.arrays import Floats
 from motion_atlas.catalog import Json
-from motion_atlas.clip.export import as_text
 from motion_atlas.labels import NAME_FIELDS
 
 
@@ -28,7 +26,7 @@ def newick(catalog: Json) -> str:
     return f"{texts.popitem()[1]};\n"
 
 
-def tables(catalog: Json, matrix: Floats) -> dict[str, pd.DataFrame]:
+def tables(catalog: Json) -> dict[str, pd.DataFrame]:
     movements = catalog["movements"]
     name_of = {each["id"]: display_name(each) for each in movements}
     identity = pd.DataFrame(movements)[["id", *NAME_FIELDS, "quality"]]
@@ -42,9 +40,7 @@ def tables(catalog: Json, matrix: Floats) -> dict[str, pd.DataFrame]:
         for each in movements
         for rank, neighbor in enumerate(each["neighbors"], 1)
     ]
-    names = pd.Index(name_of.values(), name="clip")
     return {
-        "distances": pd.DataFrame(matrix, index=names, columns=list(names)).reset_index(allow_duplicates=True),
         "neighbors": pd.DataFrame(neighbors, columns=["id", "name", "rank", "neighbor_id", "neighbor", "distance"]),
         "embeddings": beside_names("map", "faithful_map", "embedding"),
         "metrics": beside_names("metrics", "metadata"),
@@ -56,9 +52,3 @@ def _numbered(value: object) -> object:
     if isinstance(value, list):
         return {str(number): item for number, item in enumerate(value, 1)}
     return {key: _numbered(item) for key, item in value.items()} if isinstance(value, dict) else value
-
-
-def to_csv(table: pd.DataFrame) -> bytes:
-    """With a byte order mark, without which Excel garbles Thai."""
-    safe = table.apply(lambda column: column if column.dtype.kind in "fiu" else column.map(as_text))
-    return safe.rename(columns=as_text).to_csv(index=False).encode("utf-8-sig", "replace")
