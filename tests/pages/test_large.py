@@ -106,5 +106,7 @@ def test_two_far_dances_are_shown_where_they_meet(still, large):
     page = still(large, f"{VIEWS[1]}?dance={first}&with={last}")
     assert sum(clade_sizes(page).values()) == COUNT and "Common ancestor" in page.inner_text(".stage")
     expect(page.locator("aside")).to_contain_text("only neighbours are aligned")
-    click_dancer(page, last)
-    assert sum(clade_sizes(page).values()) < COUNT
+    top = clade_sizes(page)
+    assert {str(first), str(last)} <= set(top)
+    click_dancer(page, max(top, key=top.get))
+    assert sum(clade_sizes(page).values()) == max(top.values())
