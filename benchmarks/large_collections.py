@@ -56,11 +56,12 @@ def long_glb(folder: Path, count: int, source: Path) -> None:
     for number in range(count):
         path, random = originals[number % len(originals)], np.random.default_rng(number)
         (document, binary), content = read_container(path), bytearray(path.read_bytes())
+        binary_start = content.index(binary or b"")
         for animation in document["animations"]:
             turning = (each["sampler"] for each in animation["channels"] if each["target"]["path"] == "rotation")
             for accessor in (document["accessors"][animation["samplers"][sampler]["output"]] for sampler in turning):
                 offset = document["bufferViews"][accessor["bufferView"]].get("byteOffset", 0)
-                offset += len(content) - len(binary or b"") + accessor.get("byteOffset", 0)
+                offset += binary_start + accessor.get("byteOffset", 0)
                 keys = np.ndarray((accessor["count"], 4), np.float32, content, offset)
                 turn = rotations.from_rotation_vector(random.normal(0, np.radians(_DEGREES), 3))
                 keys[:] = rotations.multiply(keys, turn)

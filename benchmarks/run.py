@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,14 +22,12 @@ def main() -> None:
         parser.error(f"there is no part called {', '.join(unknown)}")
     clips = options.clips or next((path.parent for path in (ROOT / "data" / "clips").glob("*.glb")), None)
 
-    rows = list[list[str]]()
+    print("| Task | Measured | Baseline | Ratio | Also |\n| --- | --- | --- | --- | --- |", flush=True)
     with TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), clips, options.labels, options.bvh, options.repeats)
         for part in options.parts or PARTS:
-            print(f"Measuring {part}", file=sys.stderr)
-            rows += map(_row, importlib.import_module(part).measure(bench))
-    for row in (["Task", "Measured", "Baseline", "Ratio", "Also"], ["---"] * 5, *rows):
-        print("|", " | ".join(row), "|")
+            for figure in importlib.import_module(part).measure(bench):
+                print("|", " | ".join(_row(figure)), "|", flush=True)
 
 
 def _row(figure: Figure) -> list[str]:
