@@ -24,7 +24,7 @@ labels_id_column: null
 labels_encoding: utf-8
 
 # The heading and the credit on every page. null: those of the demo or of CyberSubin if the clips
-# are theirs; otherwise the folder's name and no credit.
+# are theirs; otherwise the folder's name (Motion Atlas, if that is just `clips`) and no credit.
 title: null
 credit: null
 

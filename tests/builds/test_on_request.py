@@ -61,6 +61,7 @@ def test_the_report_includes_them(built):
 
 def test_the_build_is_on_record(built):
     record = json.loads((built.results / "provenance.json").read_bytes())
+    assert built.embedding["collection"]["title"] == "Motion Atlas"
     assert record["settings"]["deviation_floor"] == 0.01 and record["versions"]["pandas"] == pd.__version__
     digest = hashlib.sha256((built.clips / "1.glb").read_bytes()).hexdigest()
     assert record["sha256"]["clips"]["data/clips/1.glb"] == [digest]

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from motion_atlas import AtlasError
-from motion_atlas.labels import match_labels, read_labels
+from motion_atlas.figures.tables import display_name
+from motion_atlas.labels import NAME_FIELDS, label_of, match_labels, names_in, read_labels
 
 EXPECTED = {"1": {"thai": "รำ", "english": "Slow, low"}, "2": {"english": "NA"}}
 
@@ -111,3 +112,19 @@ def test_files_are_joined_and_whatever_has_no_partner_is_reported(read):
     ]
     assert issues == ["a.csv has a label but there is no clip for 9 (Nine), line 4 (Total)."]
     assert match_labels([2], files[1:])[1][1] == "b.csv has no label for clip 2."
+
+
+@pytest.mark.parametrize(
+    ("clip", "cells", "names", "shown"),
+    [
+        (1, {"thai": "รำ", "english": "Dance", "pronounce": "Ram", "title": "x"}, ["รำ", "Dance"], "1 รำ"),
+        (1, {"pronounce": "Ram"}, ["Ram"], "1 Ram"),
+        ("take_3", {"label": "bow", "title": "A deep bow"}, ["A deep bow"], "take_3 A deep bow"),
+        ("bow_happy", {"name": "Bow, happy"}, ["Bow, happy"], "bow_happy"),
+        (7, {"school": "court"}, [], "7"),
+    ],
+)
+def test_any_column_of_names_reaches_figures_and_commands(clip, cells, names, shown):
+    movement = {field: cells.get(field, "") for field in NAME_FIELDS}
+    movement |= {"id": clip, "metadata": {column: cells[column] for column in cells.keys() - NAME_FIELDS}}
+    assert names_in(label_of(movement)) == names and display_name(movement) == shown

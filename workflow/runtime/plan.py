@@ -128,7 +128,9 @@ class Plan:
         published = {file["sha256"] for file in FETCHABLE["files"].values()}
         matches = sum(digests[0] in published for digests in self.digests.values())
         known = _DEMO_IDENTITY if self.synthetic else FETCHABLE
-        title = known["title"] if self.synthetic or 2 * matches > len(self.digests) else self.place.resolve().stem
+        folder = self.place.resolve().stem
+        own_title = "Motion Atlas" if folder == Path(DEFAULTS["clips"]).name else folder
+        title = known["title"] if self.synthetic or 2 * matches > len(self.digests) else own_title
         credit = known["credit"] if self.synthetic or matches else ""
         return {
             "title": self.settings["title"] or title,

@@ -18,7 +18,7 @@ from motion_atlas.features.collection import Pipeline
 from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space
 from motion_atlas.files import read_json, write_bytes, write_json
-from motion_atlas.labels import NAME_FIELDS, USUAL_CLASS_COLUMNS, find_column
+from motion_atlas.labels import USUAL_CLASS_COLUMNS, find_column, label_of
 
 MOST_DISTORTED = 300  # clips, evenly spaced through the collection
 SEEDS = 5
@@ -92,12 +92,12 @@ def _score_labels(
     performer_column: str | None,
     smallest_class: int,
 ) -> Json | None:
-    rows = [{field: each[field] for field in NAME_FIELDS if each[field]} | each["metadata"] for each in movements]
+    rows = list(map(label_of, movements))
     label = find_column(rows, "label_column", label_column, *USUAL_CLASS_COLUMNS)
     performer = find_column(rows, "performer_column", performer_column, "performer")
     if not label:
         return None
-    labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer))
+    labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer or ""))
     scores = score_retrieval(matrix, labels, performers, smallest_class)
     if not scores and label_column:
         raise AtlasError(f"config: `label_column`: no clip shares its {label!r} with a clip of another performer")

@@ -11,6 +11,7 @@ from motion_atlas.collection import match_key
 from motion_atlas.distances import nearest
 from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.files import read_json
+from motion_atlas.labels import label_of, names_in
 
 
 def _look_up(folder: Path, clip: str) -> tuple[list[dict[str, Any]], int]:
@@ -30,9 +31,7 @@ def neighbors(folder: Path, clip: str, count: int) -> None:
     matrix = np.load(folder / "results" / "distance-matrix.npy", mmap_mode="r")
     for other in nearest(matrix[row], row, max(count, 0)):
         movement = movements[other]
-        names = filter(
-            None, (movement["thai"], movement["english"], "(unverified)" * (movement["quality"] != "verified"))
-        )
+        names = names_in(label_of(movement)) + ["(unverified)"] * (movement["quality"] != "verified")
         print(movement["id"], f"{matrix[row, other]:.3f}", " ".join(names), sep="\t")
 
 

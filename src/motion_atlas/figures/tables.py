@@ -1,14 +1,21 @@
 """The results as labelled tables, and the tree as Newick."""
 
+import re
+
 import pandas as pd
 
 from motion_atlas.catalog import Json
-from motion_atlas.labels import NAME_FIELDS
+from motion_atlas.labels import NAME_FIELDS, label_of, names_in
 
 
 def display_name(movement: Json) -> str:
-    """The id, which makes it unique, and then the first name that the clip has."""
-    return " ".join([str(movement["id"]), *[movement[field] for field in NAME_FIELDS if movement[field]][:1]])
+    """The id, which makes it unique, and then the clip's first name, unless that only repeats the id."""
+    clip, names = str(movement["id"]), names_in(label_of(movement))
+    return f"{clip} {names[0]}" if names and _words(names[0]) != _words(clip) else clip
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s_,.-]+", text.casefold())
 
 
 def newick(catalog: Json) -> str:

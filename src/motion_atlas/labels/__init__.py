@@ -1,8 +1,8 @@
 """Names and other facts about clips, from tables or a TypeScript list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from motion_atlas.collection import ANIMATION_MARK, ClipId, match_key
 from motion_atlas.errors import AtlasError, abridged, blame
@@ -10,6 +10,7 @@ from motion_atlas.labels.script import read_script
 from motion_atlas.labels.table import Label, read_delimited, read_workbook
 
 NAME_FIELDS = ("thai", "english", "pronounce")
+_OTHER_NAME_COLUMNS = ("name", "title", "label")  # as on the pages, in web/js/names.js
 USUAL_CLASS_COLUMNS = ("label", "class", "family")
 
 
@@ -74,6 +75,17 @@ def find_column(labels: Sequence[Label], setting: str, named: str | None, *usual
     return column
 
 
+def label_of(movement: Mapping[str, Any]) -> Label:
+    """The cells that a movement of `embedding.json` was given."""
+    return {field: movement[field] for field in NAME_FIELDS if movement[field]} | movement["metadata"]
+
+
+def names_in(label: Label) -> list[str]:
+    """What to call a clip: its Thai and English names, or failing both, the first other name that it has."""
+    thai, english, *others = (label.get(column) for column in (*NAME_FIELDS, *_OTHER_NAME_COLUMNS))
+    return [*filter(None, (thai, english))] or [*filter(None, others)][:1]
+
+
 def _named(key: str, label: Label) -> str:
-    names = " / ".join(label[field] for field in NAME_FIELDS[:2] if field in label)
+    names = " / ".join(names_in(label))
     return f"{key} ({names})" if names else key
