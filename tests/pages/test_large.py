@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser import READY
 from large_collections import short_bvh
 from pixels import VIEWS, around, click_dancer, dancers, lit, places
 from project import Project
@@ -52,8 +53,10 @@ def test_the_map_has_dots_far_out_and_more_dancers_close_up(still, large):
     scale = (far[b][0] - far[a][0]) / (stored[b] - stored[a]).real
     drawn = {name: complex(*far[a][:2]) + (point - stored[a]) * scale for name, point in stored.items()}
     room = {name: min(abs(point - drawn[other]) for other in far) for name, point in drawn.items()}
-    pixels = lit(dancers(page))
-    assert all(around(pixels, drawn[name].real, drawn[name].imag, 2).any() for name in drawn if name not in far)
+    pixels = dancers(page)
+    for name in drawn.keys() - far.keys():
+        may_be_faded = room[name] < 1.8 * far[a][2]  # behind a dancer
+        assert around(pixels, drawn[name].real, drawn[name].imag, 2).max() > (35 if may_be_faded else 75)
 
     dot = max(room, key=room.get)
     page.locator(".stage").hover(position={"x": drawn[dot].real, "y": drawn[dot].imag})
@@ -110,3 +113,18 @@ def test_two_far_dances_are_shown_where_they_meet(still, large):
     assert {str(first), str(last)} <= set(top)
     click_dancer(page, max(top, key=top.get))
     assert sum(clade_sizes(page).values()) == max(top.values())
+
+
+def test_a_dancer_that_fails_to_load_is_reported_and_asked_for_again(visit, large):
+    page = visit(large, VIEWS[1], ready=False, reduced_motion="reduce")
+    page.wait_for_selector(READY)
+    top = clade_sizes(page)
+    page.route("**/motion/*", lambda route: route.abort())
+    click_dancer(page, max(top, key=top.get))
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    before = lit(dancers(page)).sum()
+    page.unroute("**/motion/*")
+    expect(page.get_by_role("alert")).to_have_count(0, timeout=20_000)
+    assert lit(dancers(page)).sum() > before
+    trail = page.get_by_role("group", name="Opened clades").bounding_box()
+    assert trail["y"] + trail["height"] <= page.locator(".stage").bounding_box()["y"]

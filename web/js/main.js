@@ -49,8 +49,8 @@ export async function start(fail) {
   document.title = `${words.views[VIEW]} · ${atlas.collection.title}`;
   document.body.append(
     header(app, async () => (await import("./stage/export.js")).exportPicture(stage)),
-    stage.element,
     app.view.isTree ? trail(app) : "",
+    stage.element,
     panel(app, (dance) => (stage.overlay.buttons.get(dance) ?? stage.element).focus()),
     footer(app),
   );

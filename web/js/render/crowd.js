@@ -12,6 +12,7 @@ const DETAIL = { software: { total: 50_000, perPixel: 1.5 }, hardware: { total: 
 const LARGE = 90; // pixels from head to hips at which the source file takes over
 const MOST_ORIGINALS = 12;
 const MOST_LOADING = 16; // few enough that those panned past are never asked for
+const RETRY_MILLISECONDS = 3000;
 const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
 
 /**
@@ -29,12 +30,11 @@ export class Crowd {
   renderer = createRenderer({ antialias: !isSoftware(), alpha: false });
   /** Called when there is more to draw. */
   onchange = () => {};
-  /** @type {Error | undefined} why a dancer could not be loaded */ failure;
   /** The share of the dancers in sight who have arrived. */
   progress = 0;
   /** @type {Map<number, Dancer>} by dance */ #dancers = new Map();
   /** @type {Set<number>} */ #loading = new Set();
-  /** @type {Set<number>} */ #failed = new Set();
+  /** @type {Map<number, Error>} by dance */ #failures = new Map();
   /** @type {Spot[]} */ #visible = [];
   /** @type {{dancer: Dancer, size: number, inFull: boolean}[] | undefined} */ #shown;
   #strokes = new Strokes();
@@ -68,18 +68,27 @@ export class Crowd {
     this.#callMissing();
   }
 
+  /** Why a dancer in sight could not be loaded. */
+  get failure() {
+    return this.#visible.map(({ index }) => this.#failures.get(index)).find(Boolean);
+  }
+
   #callMissing() {
     const missing = this.#visible.map(({ index }) => index).filter((index) => !this.#dancers.has(index));
     this.progress = 1 - missing.length / (this.#visible.length || 1);
     for (const index of missing.reverse()) {
-      if (this.#loading.size >= MOST_LOADING || this.#loading.has(index) || this.#failed.has(index)) continue;
+      if (this.#loading.size >= MOST_LOADING || this.#loading.has(index)) continue;
       this.#loading.add(index);
       this.repertoire
         .load(index)
-        .then((performance) => this.#dancers.set(index, new Dancer(performance, stageMaterial(this.cameraDistance))))
+        .then((performance) => {
+          this.#dancers.set(index, new Dancer(performance, stageMaterial(this.cameraDistance)));
+          this.#failures.delete(index);
+        })
         .catch((error) => {
-          this.failure = error;
-          this.#failed.add(index);
+          this.#failures.set(index, error);
+          this.onchange();
+          return new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
         })
         .finally(() => {
           this.#loading.delete(index);

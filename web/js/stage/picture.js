@@ -5,6 +5,7 @@ import { INK } from "../palette.js";
 import { DIMMED, HALF_HEIGHT } from "../views/view.js";
 import { isOnLabel, layOutLabels } from "./label-layout.js";
 
+const BEHIND = 0.3;
 const SMALLEST_TARGET = 22; // pixels from a dancer's centre that still hit it
 
 /** @typedef {ReturnType<typeof compose>} Picture */
@@ -32,7 +33,12 @@ export function compose(app, size) {
     .sort((a, b) => Number(a.lit) + Number(a.chosen) - Number(b.lit) - Number(b.chosen));
   for (const { index, x, y, radius } of dots) {
     const color = dances[index].verified ? looks[index].color : INK.warning;
-    shapes.push({ points: [[x, y]], radius, color, opacity: 0.7 * (looks[index].lit ? 1 : DIMMED) });
+    // In their full colour, the dots round a dancer would look like parts of its body.
+    const isBehind = spots.some(
+      (spot) => Math.abs(spot.x - x) < spot.size && Math.abs(spot.y - y) < HALF_HEIGHT * spot.size,
+    );
+    const light = isBehind && dances[index].verified ? BEHIND : 1;
+    shapes.push({ points: [[x, y]], radius, color, light, opacity: 0.7 * (looks[index].lit ? 1 : DIMMED) });
   }
 
   const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged);

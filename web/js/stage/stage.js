@@ -12,6 +12,7 @@ export class Stage {
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #size = { width: 0, height: 0 };
   #stale = true;
+  #notice = html("p", { class: "notice warning", role: "alert", hidden: true });
   /** @type {number | null} a dance to bring into sight with the next layout */ #wanted = null;
   /** @type {import("./picture.js").Picture | undefined} */ picture;
   /** Seconds of dance that have been played. */
@@ -33,6 +34,7 @@ export class Stage {
       { class: "stage", tabindex: 0, "aria-label": words.stageHelp },
       crowd.renderer.domElement,
       ...this.overlay.elements,
+      this.#notice,
     );
     crowd.onchange = () => this.#loop.wake();
     new ResizeObserver(([{ contentRect }]) => {
@@ -114,6 +116,8 @@ export class Stage {
       if (!dataset.ready && this.crowd.progress < 1) return false; // drawing would only slow the loading
       this.crowd.draw(this.elapsed, !playing);
       dataset.ready ??= "true";
+      const message = this.crowd.failure?.message ?? "";
+      if (message !== this.#notice.textContent) Object.assign(this.#notice, { textContent: message, hidden: !message });
     }
     return playing;
   }
