@@ -12,7 +12,7 @@ export class Stage {
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #size = { width: 0, height: 0 };
   #stale = true;
-  #notice = html("p", { class: "notice warning", role: "alert", hidden: true });
+  #failure = html("p", { class: "failure warning", role: "alert", hidden: true });
   /** @type {number | null} a dance to bring into sight with the next layout */ #wanted = null;
   /** @type {import("./picture.js").Picture | undefined} */ picture;
   /** Seconds of dance that have been played. */
@@ -34,7 +34,7 @@ export class Stage {
       { class: "stage", tabindex: 0, "aria-label": words.stageHelp },
       crowd.renderer.domElement,
       ...this.overlay.elements,
-      this.#notice,
+      this.#failure,
     );
     crowd.onchange = () => this.#loop.wake();
     new ResizeObserver(([{ contentRect }]) => {
@@ -117,7 +117,8 @@ export class Stage {
       this.crowd.draw(this.elapsed, !playing);
       dataset.ready ??= "true";
       const message = this.crowd.failure?.message ?? "";
-      if (message !== this.#notice.textContent) Object.assign(this.#notice, { textContent: message, hidden: !message });
+      if (message !== this.#failure.textContent)
+        Object.assign(this.#failure, { textContent: message, hidden: !message });
     }
     return playing;
   }
