@@ -12,7 +12,7 @@ export class Stage {
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #size = { width: 0, height: 0 };
   #stale = true;
-  #failure = html("p", { class: "failure warning", role: "alert", hidden: true });
+  #failure = html("p", { class: "failure warning-text", role: "alert", hidden: true });
   /** @type {number | null} a dance to bring into sight with the next layout */ #wanted = null;
   /** @type {import("./picture.js").Picture | undefined} */ picture;
   /** Seconds of dance that have been played. */
