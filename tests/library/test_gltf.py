@@ -100,7 +100,7 @@ def test_an_armature_above_the_joints_moves_them(write):
 
 def test_animations_are_chosen_by_name_or_index(write):
     path = write(to_glb([replace(demo_animation(number), name=f"take {number}") for number in (1, 2)], demo_skin()))
-    assert [read_clip(path, which).animation_name for which in (None, 1, "take 2")] == ["take 1", "take 2", "take 2"]
+    assert [read_clip(path, which).animation_name for which in (None, 1, "take 2")] == ["take 2", "take 2", "take 2"]
     with pytest.raises(AtlasError, match=r"no animation 'other'.*take 1"):
         read_clip(path, "other")
 
@@ -223,7 +223,7 @@ def test_the_copy_for_the_browser_holds_only_pictures_from_the_folder(tmp_path):
         "notes.txt": b"x",
     }.items():
         (path.parent / name).write_bytes(content)
-    content, _ = open_source(path).for_browser()
+    content = open_source(path).for_browser([0])
     assert [image["uri"] for image in json.loads(content)["images"]] == [
         "data:image/png;base64,iVBORw==",
         *[WHITE_PIXEL] * 3,

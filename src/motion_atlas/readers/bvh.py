@@ -3,6 +3,7 @@
 import io
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -48,7 +49,7 @@ class BvhFile:
     def skin(self) -> None:
         return None
 
-    def for_browser(self) -> None:
+    def for_browser(self, animations: Sequence[int]) -> None:
         return None
 
     def animation(self, index: int) -> Animation:

@@ -1,5 +1,6 @@
 """What every reader provides, and the limits that all of them keep."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from motion_atlas.errors import AtlasError
@@ -20,8 +21,12 @@ class Source(Protocol):
     def skin(self) -> Skin | None:
         """The body that the skeleton wears, if the file has one."""
 
-    def for_browser(self) -> tuple[bytes, list[int]] | None:
-        """One self-contained glTF file, and where each animation is in it."""
+    def for_browser(self, animations: Sequence[int]) -> bytes | None:
+        """The copy to publish, or None if browsers cannot play this format.
+
+        It is one self-contained GLB file with the avatar, the copyright notices and `animations` (indices into
+        `animation_names`), in that order. `for_browser([2, 0])` plays the third animation as its first.
+        """
 
 
 def refuse_placeholder(content: bytes) -> None:

@@ -1,6 +1,6 @@
 """glTF 2.0 files, read straight from their JSON and buffers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from motion_atlas.motion.mesh import Skin
 from motion_atlas.readers.gltf.container import MALFORMED, read_container
 from motion_atlas.readers.gltf.document import Document
 from motion_atlas.readers.gltf.motion import moves_nodes, read_animation
-from motion_atlas.readers.gltf.resources import Resources, links
+from motion_atlas.readers.gltf.resources import Resources
 from motion_atlas.readers.gltf.skin import read_skin
 
 
@@ -45,7 +45,7 @@ class GltfFile:
         with _malformed_as_error():
             return read_skin(self._document)
 
-    def for_browser(self) -> tuple[bytes, list[int]]:
+    def for_browser(self, animations: Sequence[int]) -> bytes:
         with _malformed_as_error():
-            linked = links(self._json)
-            return self._resources.embed(self._json, self._binary) if linked else self._path.read_bytes(), self._indices
+            chosen = [self._json["animations"][self._indices[index]] for index in animations]
+            return self._resources.embed({**self._json, "animations": chosen}, self._binary)
