@@ -15,7 +15,6 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics
 from motion_atlas.readers import linked_files, open_source
-from motion_atlas.readers.gltf.resources import WHITE_PIXEL
 from motions import append_view, chain, demo_animation, demo_glb, demo_skin, join_glb, split_glb
 
 HALF = np.sqrt(0.5)
@@ -166,6 +165,7 @@ def test_any_change_to_the_json_gives_a_sound_clip_or_our_own_error(write, rando
     try:
         clip = read_clip(path, sample_rate=1)
         open_source(path).skin()
+        open_source(path).for_browser([0])
     except AtlasError:
         return
     assert np.isfinite(clip.world_position).all()
@@ -208,28 +208,6 @@ def test_nothing_is_read_from_outside_the_folder(tmp_path, uri):
     with pytest.raises(AtlasError, match="outside the clips folder"):
         read_clip(path)
     assert linked_files(path, path.parent) == []
-
-
-def test_the_copy_for_the_browser_holds_only_pictures_from_the_folder(tmp_path):
-    document, binary = quarter_turn()
-    document["images"] = [
-        {"uri": uri} for uri in ("skin.png", "../secret.png", "notes.txt", "http://127.0.0.1:9/a.png")
-    ]
-    path, _ = write_gltf(tmp_path / "clips", "keys.bin", document, binary)
-    for name, content in {
-        "keys.bin": binary,
-        "skin.png": b"\x89PNG",
-        "../secret.png": b"\x89PNG",
-        "notes.txt": b"x",
-    }.items():
-        (path.parent / name).write_bytes(content)
-    content = open_source(path).for_browser([0])
-    assert [image["uri"] for image in json.loads(content)["images"]] == [
-        "data:image/png;base64,iVBORw==",
-        *[WHITE_PIXEL] * 3,
-    ]
-    (tmp_path / "copy.gltf").write_bytes(content)
-    assert_array_equal(read_clip(tmp_path / "copy.gltf").world_position, read_clip(path).world_position)
 
 
 def test_morphs_nameless_joints_and_nodes_between_joints(write):

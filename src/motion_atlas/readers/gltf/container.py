@@ -35,6 +35,14 @@ def read_container(path: Path) -> tuple[dict[str, Any], memoryview]:
     return json.loads(bytes(text).rstrip(b"\0")), binary
 
 
+def write_container(document: dict[str, Any], binary: bytes) -> bytes:
+    """A GLB file with this JSON and this binary chunk."""
+    text = json.dumps(document, separators=(",", ":")).encode()
+    chunks = {b"JSON": text + b" " * (-len(text) % 4), b"BIN\0": binary + bytes(-len(binary) % 4)}
+    body = b"".join(_CHUNK_HEADER.pack(len(content), kind) + content for kind, content in chunks.items() if content)
+    return _HEADER.pack(b"glTF", 2, _HEADER.size + len(body)) + body
+
+
 def _split_chunk(content: memoryview) -> tuple[memoryview, memoryview]:
     """The first chunk's data, and what follows it."""
     start = _CHUNK_HEADER.size

@@ -9,6 +9,7 @@ from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
 from motion_atlas.readers.gltf.resources import Resources
 
+DRACO = "KHR_draco_mesh_compression"
 MAX_UNSTORED_ELEMENTS = 1_000_000  # in an accessor with no data in the file to bound its count
 
 _MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
@@ -48,10 +49,19 @@ class Document:
     def get(self, kind: str, index: Any) -> dict[str, Any]:
         return self.json[kind][self.index(kind, index)]
 
+    def packing(self, view: int) -> dict[str, Any] | None:
+        """How meshopt compressed a buffer view, if it did."""
+        extensions = self.get("bufferViews", view).get("extensions", {})
+        return next((each for name, each in extensions.items() if name in _MESHOPT), None)
+
+    def image(self, index: Any) -> bytes:
+        """The content of an image, whether the file holds it or links to it."""
+        image = self.get("images", index)
+        return bytes(self.view(image["bufferView"])) if "bufferView" in image else self._resources.read(image["uri"])
+
     def view(self, index: int) -> memoryview:
         if index not in self._views:
-            view = self.get("bufferViews", index)
-            packed = next((each for name, each in view.get("extensions", {}).items() if name in _MESHOPT), None)
+            view, packed = self.get("bufferViews", index), self.packing(index)
             self._views[index] = _unpack(self._stored(index, packed), packed) if packed else self._stored(index, view)
         return self._views[index]
 

@@ -17,13 +17,14 @@ from motion_atlas.readers.source import check_size, distinct
 _DEFAULTS = {"translation": (0.0, 0.0, 0.0), "rotation": rotations.IDENTITY, "scale": (1.0, 1.0, 1.0)}
 
 
-def _node_channels(animation: dict[str, Any]) -> list[dict[str, Any]]:
+def node_channels(animation: dict[str, Any]) -> list[dict[str, Any]]:
+    """The channels that move, turn or scale a node."""
     channels = animation.get("channels", [])
     return [each for each in channels if "node" in each["target"] and each["target"]["path"] in _DEFAULTS]
 
 
 def moves_nodes(animation: dict[str, Any]) -> bool:
-    return bool(_node_channels(animation))
+    return bool(node_channels(animation))
 
 
 def joint_nodes(document: Document) -> list[int]:
@@ -35,7 +36,7 @@ def joint_nodes(document: Document) -> list[int]:
 def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
     nodes = document.json["nodes"]
     check_size(len(nodes), 0)
-    parents, rest, joints = _parents(document), _rest(nodes), joint_nodes(document)
+    parents, rest, joints = node_parents(document), _rest(nodes), joint_nodes(document)
     joint_of = {node: joint for joint, node in enumerate(joints)}
     tips = [
         index
@@ -56,7 +57,8 @@ def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
     )
 
 
-def _parents(document: Document) -> Ints:
+def node_parents(document: Document) -> Ints:
+    """Each node's parent, or -1 for a root."""
     parents = np.full(len(document.json["nodes"]), -1)
     for index, node in enumerate(document.json["nodes"]):
         for child in node.get("children", []):
@@ -100,7 +102,7 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
         return dequantize(document.accessor(accessor)) if quantized else document.floats(accessor)
 
     tracks, key_count = [], 0
-    for channel in _node_channels(animation):
+    for channel in node_channels(animation):
         sampler, path = animation["samplers"][channel["sampler"]], channel["target"]["path"]
         node = document.index("nodes", channel["target"]["node"])
         key_count += document.get("accessors", sampler["output"])["count"]

@@ -1,7 +1,6 @@
 """The buffers and images that a glTF file names by URI. Nothing is read from the network or outside one folder."""
 
 import base64
-import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +10,7 @@ from urllib.parse import unquote
 from motion_atlas.errors import AtlasError
 from motion_atlas.readers.gltf.container import MALFORMED, read_container
 
-WHITE_PIXEL = (
-    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR42mP4DwABAQEAHLCMmQAAAABJRU5ErkJggg=="
-)
-
 _LINKING = ("buffers", "images")
-_PICTURE_TYPES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"RIFF": "image/webp"}
 
 
 class Resources:
@@ -36,26 +30,6 @@ class Resources:
             return base64.b64decode(unquote(uri.partition(",")[2]))
         return self.locate(uri).read_bytes()
 
-    def embed(self, document: dict[str, Any], binary: memoryview) -> bytes:
-        """The document as one .gltf file. An image that cannot be had becomes white."""
-        document = {**document, **{kind: [dict(entry) for entry in document.get(kind, [])] for kind in _LINKING}}
-        for index, buffer in enumerate(document["buffers"]):
-            if "uri" in buffer or (index == 0 and binary):
-                content = self.read(buffer["uri"]) if "uri" in buffer else binary
-                buffer["uri"] = _data_uri("application/octet-stream", content[: buffer["byteLength"]])
-        for image in document["images"]:
-            if "uri" in image:
-                image["uri"] = self._picture(image["uri"])
-        return json.dumps(document).encode()
-
-    def _picture(self, uri: str) -> str:
-        try:
-            content = self.read(uri)
-        except AtlasError:
-            content = b""
-        kind = next((kind for start, kind in _PICTURE_TYPES.items() if content.startswith(start)), None)
-        return _data_uri(kind, content) if kind else WHITE_PIXEL
-
 
 def links(document: dict[str, Any]) -> list[str]:
     uris = (entry.get("uri", "data:") for kind in _LINKING for entry in document.get(kind, []))
@@ -74,7 +48,3 @@ def linked_files(path: Path, folder: Path) -> list[Path] | None:
             with suppress(AtlasError):
                 files.append(resources.locate(uri))
     return files if uris else None
-
-
-def _data_uri(kind: str, content: bytes | memoryview) -> str:
-    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

@@ -7,7 +7,7 @@ import numpy as np
 
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.mesh import Mesh, Skin
-from motion_atlas.readers.gltf.document import Document, dequantize
+from motion_atlas.readers.gltf.document import DRACO, Document, dequantize
 from motion_atlas.readers.gltf.motion import joint_nodes
 
 MAX_MESH_ELEMENTS = 5_000_000
@@ -55,7 +55,7 @@ def _inverse_bind(document: Document, skin: dict[str, Any]) -> np.ndarray:
 
 def _read_primitive(document: Document, primitive: dict[str, Any], bone_count: int) -> Mesh:
     accessors = [primitive["attributes"][name] for name in _ATTRIBUTES]
-    if draco := primitive.get("extensions", {}).get("KHR_draco_mesh_compression"):
+    if draco := primitive.get("extensions", {}).get(DRACO):
         try:
             decoded = DracoPy.decode(bytes(document.view(draco["bufferView"])))
         except (DracoPy.FileTypeException, RuntimeError) as error:
