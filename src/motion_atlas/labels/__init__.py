@@ -1,91 +1,27 @@
 """Names and other facts about clips, from tables or a TypeScript list."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, TypedDict
+from motion_atlas.labels.matching import (
+    NAME_FIELDS,
+    USUAL_CLASS_COLUMNS,
+    LabelFile,
+    find_column,
+    label_of,
+    match_labels,
+    names_in,
+)
+from motion_atlas.labels.privacy import published_columns
+from motion_atlas.labels.reading import read_labels
+from motion_atlas.labels.table import Label
 
-from motion_atlas.collection import ANIMATION_MARK, ClipId, match_key
-from motion_atlas.errors import AtlasError, abridged, blame
-from motion_atlas.labels.script import read_script
-from motion_atlas.labels.table import Label, read_delimited, read_workbook
-
-NAME_FIELDS = ("thai", "english", "pronounce")
-_OTHER_NAME_COLUMNS = ("name", "title", "label")  # as on the pages, in web/js/names.js
-USUAL_CLASS_COLUMNS = ("label", "class", "family")
-
-
-class LabelFile(TypedDict):
-    name: str
-    rows: dict[str, Label]  # by `match_key`
-
-
-def read_labels(path: Path, encoding: str = "utf-8", id_column: str | None = None) -> dict[str, Label]:
-    """Each clip's cells by column name, in lower case. Empty cells are left out."""
-    with blame(path):
-        suffix = path.suffix.lower()
-        if suffix in (".xlsx", ".xlsm"):
-            return read_workbook(path, id_column)
-        if suffix in (".xls", ".ods", ".numbers"):
-            raise AtlasError(f"{suffix} files cannot be read; save it as .xlsx or as CSV")
-        try:
-            text = path.read_text(encoding).removeprefix("\ufeff")
-        except UnicodeError as error:
-            raise AtlasError(
-                f"the file's text encoding is not {encoding}; save it as CSV in UTF-8, "
-                "or set `labels_encoding` (for example cp874, cp1252 or utf-16)"
-            ) from error
-        if not text.strip():
-            raise AtlasError("the file is empty")
-        return read_script(text) if suffix in (".ts", ".js") else read_delimited(text, id_column)
-
-
-def match_labels(ids: Sequence[ClipId], files: Sequence[LabelFile]) -> tuple[list[Label], list[str]]:
-    """Each clip's label from all files together, and a sentence on the labels and clips that have no partner."""
-    labels: list[Label] = [{} for _ in ids]
-    issues = []
-    for file in files:
-        name, rows = file["name"], file["rows"]
-        taken = {column for label in labels for column in label}
-        used, unlabelled = set(), []
-        for clip, label in zip(ids, labels, strict=True):
-            # A row for a whole file, or for an animation's name alone, also labels `file@animation`.
-            stem, _, animation = str(clip).partition(ANIMATION_MARK)
-            keys = [key for key in map(match_key, (stem, animation, clip)) if key and key in rows]
-            for key in keys:
-                label |= {f"{each} ({name})" if each in taken else each: cell for each, cell in rows[key].items()}
-            used.update(keys)
-            if not keys:
-                unlabelled.append(clip)
-        if spare := [_named(key, row) for key, row in rows.items() if key not in used]:
-            issues.append(f"{name} has a label but there is no clip for {abridged(spare)}.")
-        if unlabelled:
-            issues.append(f"{name} has no label for clip {abridged(unlabelled)}.")
-    return labels, issues
-
-
-def find_column(labels: Sequence[Label], setting: str, named: str | None, *usual: str) -> str | None:
-    """The column that `setting` names, or else the first of the `usual` ones that the labels have."""
-    present = sorted({column for label in labels for column in label})
-    if not named:
-        return next((column for column in usual if column in present), None)
-    if (column := " ".join(named.split()).casefold()) not in present:
-        raise AtlasError(
-            f"config: `{setting}`: the labels have no column {named!r}, only {abridged(present) or 'none'}"
-        )
-    return column
-
-
-def label_of(movement: Mapping[str, Any]) -> Label:
-    """The cells that a movement of `embedding.json` was given."""
-    return {field: movement[field] for field in NAME_FIELDS if movement[field]} | movement["metadata"]
-
-
-def names_in(label: Label) -> list[str]:
-    """What to call a clip: its Thai and English names, or failing both, the first other name that it has."""
-    thai, english, *others = (label.get(column) for column in (*NAME_FIELDS, *_OTHER_NAME_COLUMNS))
-    return [*filter(None, (thai, english))] or [*filter(None, others)][:1]
-
-
-def _named(key: str, label: Label) -> str:
-    names = " / ".join(names_in(label))
-    return f"{key} ({names})" if names else key
+__all__ = [
+    "NAME_FIELDS",
+    "USUAL_CLASS_COLUMNS",
+    "Label",
+    "LabelFile",
+    "find_column",
+    "label_of",
+    "match_labels",
+    "names_in",
+    "published_columns",
+    "read_labels",
+]
