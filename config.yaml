@@ -7,20 +7,20 @@
 # While this default folder holds none, a synthetic demo is built.
 clips: data/clips
 
-# Clips to leave out, each by its path in that folder, a pattern such as "drafts/*", or its id.
+# Clips to leave out, each by its id, its path in that folder, a subfolder, or a pattern such as "*_draft".
 exclude: []
 
 # Make each animation of a file that holds several its own clip, with the id file@animation.
 split_animations: false
 
-# Names and other facts about the clips: a CSV, TSV or xlsx table or a TypeScript list, or several as [a, b].
-# null: data/labels.csv (or .tsv, .xlsx, .ts) if the clips are in the default folder; otherwise none.
+# Names and other facts about the clips: a CSV, TSV, xlsx, xls or ods table or a TypeScript list, or several as [a, b].
+# null: data/labels.csv (or another of those kinds) if the clips are in the default folder; otherwise none.
 labels: null
 
 # The column that holds the clips' ids, in tables where it is not called `id` or `file`.
 labels_id_column: null
 
-# The text encoding of the labels file, for example cp874 (Thai Windows) or utf-16.
+# The text encoding of the labels file, if it has no byte order mark; for example cp874 (Thai Windows).
 labels_encoding: utf-8
 
 # The heading and the credit on every page. null: those of the demo or of CyberSubin if the clips
@@ -31,12 +31,15 @@ credit: null
 # How many times faster than life the dancers play. null: 3, or 1 if most clips are under 15 seconds.
 playback_speed: null
 
-# Copy the source files into web/data/, so that the pages can show a dancer in full detail.
-# Whoever can open the site can then download them.
+# Put each clip's avatar and animation on the site in full detail. Whoever can open the site can then download them.
 publish_originals: true
 
-# The animation to take from each file; {id} stands for the clip's id. A file without it gives its last
-# animation, and is flagged if the collection otherwise uses this naming. null: expect no name.
+# The columns of the labels that go on the site, besides the names; [] for none.
+# null: all but those that hold e-mail addresses or phone numbers.
+publish_columns: null
+
+# The animation to take from each file; {id} stands for the clip's id. A file without it gives the last
+# animation that moves, and is flagged if the collection otherwise uses this naming. null: expect no name.
 animation_name: "no{id}_Tas"
 
 # Where `snakemake --cores 8 fetch` downloads the CyberSubin clips. null: the publisher's repository.

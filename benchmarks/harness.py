@@ -73,7 +73,7 @@ class Bench:
 def copy_project(folder: Path) -> None:
     """A checkout with no results of its own."""
     for name in ("workflow", "profiles", "web"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("data", ".data-*"))
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("data", ".written.json"))
     for name in ("Snakefile", "config.yaml"):
         shutil.copy(ROOT / name, folder)
 

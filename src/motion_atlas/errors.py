@@ -1,7 +1,10 @@
 """The exceptions for problems that the user can mend."""
 
+import errno
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 
 
 class AtlasError(Exception):
@@ -25,8 +28,22 @@ def blame(culprit: object, *, is_clip: bool = False) -> Iterator[None]:
     try:
         yield
     except (AtlasError, OSError) as error:
+        if getattr(error, "errno", None) in _DISK_FULL:  # no fault of the file's
+            raise
         cause = str(error.strerror if isinstance(error, OSError) else error)
         raise (BadClips({str(culprit): cause}) if is_clip else AtlasError(f"{culprit}: {cause}")) from error
+
+
+def explained(error: Exception) -> AtlasError:
+    """Any failure as one line that gives its cause."""
+    if isinstance(error, AtlasError):
+        return error
+    if isinstance(error, MemoryError):
+        return AtlasError(f"the machine ran out of memory ({str(error) or 'no size is known'})")
+    if isinstance(error, OSError) and error.strerror:
+        cause = "the disk is full" if error.errno in _DISK_FULL else error.strerror
+        return AtlasError(f"{error.filename}: {cause}" if error.filename else cause)
+    return AtlasError(f"a fault in Motion Atlas, {type(error).__name__}: {' '.join(str(error).split())}")
 
 
 def abridged(items: Sequence[object], most: int = 8) -> str:

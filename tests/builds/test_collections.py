@@ -49,7 +49,9 @@ def test_each_animation_can_be_a_clip(project):
     project.build(split_animations=True, exclude="set@4")
     assert list(project.movements) == ["set@a/b", "set@Run", "set@Run_2"]
     assert project.embedding["quality_summary"]["warning"] == 0
-    assert len(project.snapshot("web/data/clips")) == 1 and len(project.snapshot("results/timeseries")) == 3
+    [published] = project.snapshot("web/data/clips").values()
+    assert [each["name"] for each in split_glb(published)[0]["animations"]] == ["a/b", "Run", "Run"]
+    assert len(project.snapshot("results/timeseries")) == 3
 
 
 def test_the_scores_table_adds_columns(project, cybersubin):

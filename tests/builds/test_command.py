@@ -52,7 +52,7 @@ def test_build_shows_progress_and_a_summary(installed):
     assert re.search(r"Building: +\d+%", installed.output) and "jobid" not in installed.output
     assert "4 verified" in installed.output and "motion-atlas serve 'the atlas'" in installed.output
     assert '"random_seed": 3' in (installed.folder / "the atlas" / "results" / "embedding.json").read_text()
-    assert "dry-run" in installed.run("build", installed.clips, "--out", "the atlas", "-n")
+    assert "dry-run" in installed.run("build", installed.clips, "--out", "the atlas", "--config", "seed=4", "-n")
 
 
 def test_neighbors_and_export(installed):
@@ -95,5 +95,5 @@ def test_init_then_build_with_a_bad_file(installed, tmp_path):
 def test_a_folder_with_someone_elses_site_is_refused(installed, tmp_path):
     (tmp_path / "web").mkdir()
     (tmp_path / "web" / "index.html").write_text("mine")
-    assert "not an atlas's" in installed.run("build", installed.clips, cwd=tmp_path, status=1)
+    assert "web/index.html: not an atlas's" in installed.run("build", installed.clips, cwd=tmp_path, status=1)
     assert (tmp_path / "web" / "index.html").read_text() == "mine"

@@ -71,6 +71,7 @@ def test_the_audit(standard):
         assert any(finding in issue for issue in standard.embedding["collection_issues"])
     for copy, source in ((20, 21), (32, 31)):
         assert all(movements[copy][field] == movements[source][field] for field in ("map", "embedding"))
+    assert not {20, 32} & {node["medoid"] for node in standard.embedding["lineage_tree"]["nodes"][59:]}
     assert standard.first_build.jobs["extract"] == 59 and standard.first_build.jobs["dtw"] > 1
 
 

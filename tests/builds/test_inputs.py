@@ -40,10 +40,10 @@ def test_a_failed_bundle_keeps_the_last_atlas_and_runs_again(project):
     project.add_clips(1, 2)
     project.build()
     atlas = project.snapshot("web/data")
-    (project.web / ".data-new").write_text("in the way")
+    (project.results / ".summary.txt.partial").mkdir()
     project.fail(title="New")
     assert project.snapshot("web/data") == atlas
-    (project.web / ".data-new").unlink()
+    (project.results / ".summary.txt.partial").rmdir()
     assert project.build(title="New").jobs == {"bundle": 1}
 
 

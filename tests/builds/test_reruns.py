@@ -13,7 +13,7 @@ from numpy.testing import assert_allclose
 from motion_atlas import Clip
 from motions import demo_glb
 
-PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "bundle": 1}
+PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "release": 1, "bundle": 1}
 COMPARE = {
     "features": 1,
     "dtw": 1,
@@ -24,6 +24,7 @@ COMPARE = {
     "bootstrap": 1,
 } | PUBLISH
 COLLECTION = {"avatars": 1} | COMPARE
+OTHER_CLIPS = {"labels": 1} | COLLECTION
 OUTPUTS = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
 
 
@@ -60,10 +61,10 @@ def test_replaced_added_and_removed_clips(built):
     (built.results / "csv" / "mine.csv").write_text("a user's own")
     before, names = built.snapshot(*OUTPUTS), set(built.snapshot("results", "web"))
     built.add_clips(6)
-    assert built.build().jobs == {"extract": 1} | COLLECTION
+    assert built.build().jobs == {"extract": 1} | OTHER_CLIPS
     built.build("results/csv/06.csv")
     (built.clips / "6.glb").unlink()
-    assert built.build().jobs == {"prune": 1} | COLLECTION
+    assert built.build().jobs == {"prune": 1} | OTHER_CLIPS
     assert built.snapshot(*OUTPUTS) == before
     assert set(built.snapshot("results", "web")) == names | {"results/logs/prune.log"}
     assert built.build().jobs == {}

@@ -8,7 +8,7 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.clip.export import write_long_form
 from motion_atlas.clip.metrics import clip_metrics
 from motion_atlas.collection import find_clips
-from motion_atlas.collection.audit import Provenance, audit, choose_animation
+from motion_atlas.collection.audit import Provenance, audit
 from motions import demo_animation, rig_of
 
 
@@ -29,8 +29,6 @@ def test_clips_are_found_in_natural_order_without_litter(tmp_path):
         "._2.glb",
         ".git/3.glb",
         "notes.txt",
-        "site/atlas.json",
-        "site/4.glb",
     )
     assert [(clip.id, clip.key) for clip in find_clips(tmp_path)[0]] == [
         (2, "02"),
@@ -43,9 +41,53 @@ def test_clips_are_found_in_natural_order_without_litter(tmp_path):
 
 def test_clips_are_excluded_by_id_name_path_or_pattern(tmp_path):
     touch(tmp_path, "1.glb", "01.bvh", "2.glb", "a [b].bvh", "old/3.glb", "old/4.glb", "new/5.glb", "15.glb")
-    clips, excluded = find_clips(tmp_path, ["01.BVH", "02", "a [b].bvh", "old/*", "5.glb"])
+    clips, excluded, *_ = find_clips(tmp_path, ["01.BVH", "02", "a [b].bvh", "old/*", "5.glb"])
     assert [clip.path.name for clip in clips] == ["1.glb", "15.glb"]
     assert excluded == ["01.bvh", "2.glb", "a [b].bvh", "new/5.glb", "old/3.glb", "old/4.glb"]
+
+
+def kept(folder, *entries):
+    return [clip.id for clip in find_clips(folder, entries).clips]
+
+
+@pytest.mark.parametrize(
+    ("entry", "gone"),
+    [
+        ("010", 10),
+        ("01_01", "01_01"),
+        *((entry, "walk") for entry in ("drafts", "drafts/", "./Drafts", "drafts\\walk", "{}/drafts/walk.bvh", "w?lk")),
+    ],
+)
+def test_an_exclusion_means_what_was_typed(tmp_path, entry, gone):
+    touch(tmp_path, "008.glb", "010.glb", "101.glb", "01_01.bvh", "drafts/walk.bvh")
+    assert set(kept(tmp_path)) - set(kept(tmp_path, entry.format(tmp_path))) == {gone}
+
+
+@pytest.mark.parametrize("entry", ["drats", "drafs/*", "wlak", "8.gbl", "8.bvh", "old/8.glb", "8@take", "8, 9"])
+def test_an_exclusion_that_may_be_a_slip_stops_the_build(tmp_path, entry):
+    touch(tmp_path, "8.glb", "9.glb", "drafts/walk.bvh")
+    with pytest.raises(AtlasError, match=r"names no clip\. Did you mean"):
+        find_clips(tmp_path, [entry])
+
+
+def test_an_exclusion_of_a_clip_that_is_gone_is_reported(tmp_path):
+    touch(tmp_path, "8.glb", "9.glb")
+    assert find_clips(tmp_path, ["7.glb", "9", "rehearsal/*"]).unused_exclusions == ["7.glb", "rehearsal/*"]
+
+
+def test_linked_folders_are_read_once_and_what_is_not_read_is_counted(tmp_path):
+    touch(tmp_path, "clips/1.glb", "elsewhere/2.glb", "clips/a.blend", "clips/b.BLEND", "clips/.3.glb", "clips/x.txt")
+    touch(tmp_path / "clips", "course/atlas.json", "course/4.glb")
+    for name, target in {"more": "elsewhere", "again": "clips/course", "loop": "clips", "lost": "nowhere"}.items():
+        (tmp_path / "clips" / name).symlink_to(tmp_path / target)
+    found = find_clips(tmp_path / "clips")
+    assert [clip.path.parent.name for clip in found.clips] == ["clips", "more", "course"]
+    assert found.unread == {".blend": 2, "broken link": 1, "hidden .glb": 1}
+
+
+def test_one_of_a_files_animations_is_expected_to_have_no_other_name():
+    clips = [Provenance(f"{n}@take{n}", "", [], [f"take{n}"], f"take{n}", 0, [], True) for n in (1, 2)]
+    assert [verdict.issues for verdict in audit(clips, "take{id}", np.arange(2))] == [[], []]
 
 
 def test_two_files_with_one_id_are_refused(tmp_path):
@@ -56,7 +98,9 @@ def test_two_files_with_one_id_are_refused(tmp_path):
 
 def verdicts(animations, same_as, digests="abcdef"):
     clips = [
-        Provenance(number, f"{number}.glb", [digest], names, names[choose_animation(names, f"take{number}")], 0, [])
+        Provenance(
+            number, f"{number}.glb", [digest], names, f"take{number}" if f"take{number}" in names else names[-1], 0, []
+        )
         for number, (names, digest) in enumerate(zip(animations, digests, strict=False), 1)
     ]
     return audit(clips, "take{id}", np.array(same_as))

@@ -22,9 +22,9 @@ from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import fit_space
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.settings import resolve
 from motion_atlas.tree.support import Refit, clade_marks, resample_joints
 from motions import demo_animation, rig_of
-from runtime.settings import resolve
 
 UP = np.array([0.0, 1, 0])
 CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5, 3)]
@@ -142,10 +142,21 @@ def test_a_clade_is_known_by_its_leaves_alone():
 
 def test_retrieval_leaves_the_performers_own_clips_out():
     line = np.array([0, 0.1, 1, 2, 9])
-    scores = score_retrieval(np.abs(line - line[:, None]), ["a", "a", "b", "a", ""], ["x", "X", "y", "z", "z"])
-    assert score_retrieval(np.zeros((2, 2)), ["a", "b"], ["", ""]) is None
+    scores = score_retrieval(
+        np.abs(line - line[:, None]), ["a", "a", "b", "a", ""], ["x", "X", "y", "z", "z"], np.arange(5)
+    )
     assert (scores["queries"], scores["confusion"]) == (3, [[0, 3], [0, 0]])
     assert scores["mean_average_precision"] == pytest.approx((1 / 2 + 1 / 2 + (1 / 2 + 2 / 3) / 2) / 3, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("labels", "same_as"),
+    [("aabcdefghijk", range(12)), ("aabb" + " " * 20, range(24)), ("aabb", [0, 0, 2, 2]), ("aaaa", range(4))],
+)
+def test_classes_that_cover_too_little_are_not_scored(labels, same_as):
+    count = len(labels)
+    with pytest.raises(AtlasError, match=r"too few to score|fewer than two classes"):
+        score_retrieval(np.ones((count, count)), [each.strip() for each in labels], [""] * count, np.array(same_as))
 
 
 @given(st.integers(0, 1000), st.integers(3, 12), st.integers(1, 400))

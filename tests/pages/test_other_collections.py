@@ -20,7 +20,7 @@ def test_a_z_up_collection_with_no_meshes_stands_upright(still, project):
     assert project.embedding["up_axis"] == "z"
     for view in VIEWS:
         page = still(project, view)
-        assert "Left out: draft.bvh" in page.inner_text("footer")
+        assert "Clips left out: 1." in page.inner_text("footer")
         x, y, size = places(page)["take 4"]
         rows, columns = np.nonzero(around(lit(dancers(page)), x, y, 1.6 * size))
         assert np.ptp(rows) > 2.5 * size > 1.5 * np.ptp(columns)

@@ -50,7 +50,7 @@ import { fetchData, loadPack } from "./pack.js";
 
 /**
  * @typedef {object} Atlas
- * @property {{title: string, credit: string, synthetic: boolean, excluded: string[]}} collection
+ * @property {{title: string, credit: string, synthetic: boolean, excluded: number}} collection
  * @property {{playbackSpeed: number, cameraDistance: number, fieldOfView: number}} framing
  * @property {number[][]} upright the rows of the turn that makes y point up
  * @property {string[]} regions

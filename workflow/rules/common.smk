@@ -8,17 +8,14 @@ WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
 from motion_atlas.features.recipe import Recipe
+from motion_atlas.settings import resolve
 from runtime import batches, hooks, software
+from runtime.config import config_as_typed
 from runtime.plan import make_plan
-from runtime.settings import resolve
 from runtime.steps import run_step
 
-
-configfile: "config.yaml" if Path("config.yaml").exists() else WORKFLOW.parent / "config.yaml"
-
-
 with hooks.stop_on_error():
-    settings = resolve(config)
+    settings = resolve(config_as_typed(workflow, config))
     plan = make_plan(settings, clips_named="clips" in workflow.config_settings.config)
 
 if plan.synthetic and workflow.is_main_process:
@@ -51,7 +48,7 @@ def memory(matrices=0, per_clip=0):
 
 def made_before(*paths):
     """Outputs that are made on request are kept up to date from then on, so that none goes stale."""
-    return [path for path in paths if Path(path).exists()]
+    return [path for path in paths if path in plan.ownership and Path(path).exists()]
 
 
 def declarable(*paths):

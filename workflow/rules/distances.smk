@@ -1,5 +1,5 @@
 # Takes: every clip's archive.
-# Makes: the PCA sequences, their DTW distances in chunks, and results/distance-matrix.npy.
+# Makes: the PCA sequences, their DTW distances in chunks, and the distance matrix.
 
 
 rule features:
@@ -41,7 +41,7 @@ rule distance_matrix:
         chunks=expand(rules.dtw.output.distances, chunk=range(plan.chunks)),
         sequences=rules.features.output.sequences,
     output:
-        matrix="results/distance-matrix.npy",
+        matrix="results/work/distance-matrix.npy",
         weight="results/work/duration-weight.json",
     log:
         "results/logs/distance_matrix.log",

@@ -1,5 +1,5 @@
 # Takes: the distance matrix, the clips' records and the labels.
-# Makes: the two UMAP fits, the tree with its support, and results/embedding.json with the audit.
+# Makes: the two UMAP fits, the tree with its support, and the collection's description with the audit.
 
 
 rule umap:
@@ -21,10 +21,8 @@ rule umap:
 rule linkage:
     input:
         matrix=rules.distance_matrix.output.matrix,
-        records=RECORDS,
     output:
         merges="results/work/merges.npy",
-        tree="results/work/tree.json",
     log:
         "results/logs/linkage.log",
     threads: 1
@@ -64,16 +62,16 @@ rule describe:
         sequences=rules.features.output.sequences,
         matrix=rules.distance_matrix.output.matrix,
         coordinates=rules.umap.output.coordinates,
-        tree=rules.linkage.output.tree,
+        merges=rules.linkage.output.merges,
         support=rules.bootstrap.output.support,
     output:
-        embedding="results/embedding.json",
+        embedding="results/work/embedding.json",
     log:
         "results/logs/describe.log",
     threads: 1
     resources:
         mem_mb=memory(matrices=1, per_clip=0.1),
     params:
-        pick(settings=plan.recorded_settings, collection=plan.identity),
+        pick(settings=plan.recorded_settings, collection=plan.identity, remarks=plan.remarks),
     run:
         run_step(rule, input, output, params, log)

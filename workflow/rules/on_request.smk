@@ -8,11 +8,11 @@ rule evaluate:
         records=RECORDS,
         sequences=rules.features.output.sequences,
         space=rules.features.output.space,
-        matrix=rules.distance_matrix.output.matrix,
+        matrix=rules.release.output.matrix,
         weight=rules.distance_matrix.output.weight,
         merges=rules.linkage.output.merges,
         coordinates=rules.umap.output.coordinates,
-        embedding=rules.describe.output.embedding,
+        embedding=rules.release.output.embedding,
     output:
         scores="results/evaluation.json",
         page=report("results/evaluation.html", category="Evaluation"),
@@ -29,8 +29,8 @@ rule evaluate:
 
 rule plots:
     input:
-        embedding=rules.describe.output.embedding,
-        matrix=rules.distance_matrix.output.matrix,
+        embedding=rules.release.output.embedding,
+        matrix=rules.release.output.matrix,
     output:
         pictures=[
             report(f"results/figures/{name}.{kind}", category="Figures")
@@ -48,8 +48,8 @@ rule plots:
 
 rule tables:
     input:
-        embedding=rules.describe.output.embedding,
-        matrix=rules.distance_matrix.output.matrix,
+        embedding=rules.release.output.embedding,
+        matrix=rules.release.output.matrix,
     output:
         distances=report("results/tables/distances.csv", category="Tables"),
         sheets=[

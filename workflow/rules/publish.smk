@@ -19,8 +19,24 @@ rule validate:
         run_step(rule, input, output, params, log)
 
 
+# What belongs together appears together, and only once it is checked. Until then a reader has the last good set.
+rule release:
+    input:
+        rules.validate.output,
+        checked=[rules.distance_matrix.output.matrix, rules.describe.output.embedding],
+    output:
+        matrix="results/distance-matrix.npy",
+        embedding="results/embedding.json",
+    log:
+        "results/logs/release.log",
+    localrule: True
+    run:
+        run_step(rule, input, output, params, log)
+
+
 rule provenance:
     input:
+        rules.release.output,
         records=RECORDS,
     output:
         provenance=report("results/provenance.json", category="Provenance"),
@@ -72,8 +88,7 @@ rule comparisons:
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
 rule bundle:
     input:
-        rules.validate.output,
-        embedding=rules.describe.output.embedding,
+        embedding=rules.release.output.embedding,
         records=RECORDS,
         previews=PREVIEWS,
         avatars=rules.avatars.output.folder,
@@ -87,7 +102,7 @@ rule bundle:
     resources:
         mem_mb=memory(per_clip=0.1),
     params:
-        pick("publish_originals"),
+        pick("publish_originals", "publish_columns"),
     run:
         run_step(rule, input, output, params, log)
 

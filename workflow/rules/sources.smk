@@ -50,6 +50,6 @@ rule labels:
         "results/logs/labels.log",
     localrule: True
     params:
-        pick("labels_encoding", "labels_id_column", sources=plan.labels),
+        pick("labels_encoding", "labels_id_column", sources=plan.labels, ids=[clip.id for clip in plan.clips.values()]),
     run:
         run_step(rule, input, output, params, log)

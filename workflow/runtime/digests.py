@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock
 
+from motion_atlas.collection import linkable_folder
 from motion_atlas.files import read_json, sha256, write_json
 from motion_atlas.readers import linked_files
 
@@ -15,7 +16,7 @@ _CACHE = Path(".snakemake", "motion-atlas", "digests.json")
 _SETTLED = 2  # seconds; within one tick of a coarse clock, a file can change again and keep its times
 
 
-def clip_digests(paths: Iterable[Path], folder: Path) -> dict[Path, list[str]]:
+def clip_digests(paths: Iterable[Path], place: Path) -> dict[Path, list[str]]:
     """For each file, its own SHA-256 and those of the files that it links to."""
     known = read_json(_CACHE) if _CACHE.exists() else {}
     kept, digests, now = dict[str, Any](), {}, time.time_ns()
@@ -24,7 +25,7 @@ def clip_digests(paths: Iterable[Path], folder: Path) -> dict[Path, list[str]]:
         with suppress(OSError):
             state, entry, links = _state(path), known.get(str(path)), None
             if not entry or entry["state"] != state:
-                links = linked_files(path, folder)
+                links = linked_files(path, linkable_folder(place, path))
                 entry = {"state": state, "sha256": [sha256(file) for file in (path, *(links or []))]}
             digests[path] = entry["sha256"]
             # What a file links to can come, go or change without a trace on the file itself.

@@ -2,18 +2,20 @@
 
 import atexit
 import json
+import logging
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import filelock
 from snakemake.logging import logger
 
 from motion_atlas.collection import name_in, natural_order
-from motion_atlas.errors import AtlasError, BadClips
+from motion_atlas.errors import AtlasError, BadClips, explained
 from motion_atlas.files import write_json
-from runtime import batches, worker
+from runtime import WORKFLOW, batches, worker
 from runtime.plan import Plan
 
 SYNTHETIC_NOTICE = (
@@ -27,6 +29,19 @@ _lock = filelock.FileLock(Path(".snakemake", "motion-atlas.lock").resolve(), blo
 _errors: list[AtlasError] = []
 _plan: Plan | None = None
 _rules: set[str] = set()
+
+
+class _SnakemakesOwnFailures(logging.Filter):
+    """A disk can fill up, or memory run out, between the jobs too."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        failure = sys.exception()
+        if record.levelno >= logging.ERROR and isinstance(failure, OSError | MemoryError):
+            report_at_exit(explained(failure))
+        return True
+
+
+logger.addFilter(_SnakemakesOwnFailures())
 
 
 def report_at_exit(error: AtlasError) -> None:
@@ -54,24 +69,39 @@ def _print_errors() -> None:
 def stop_on_error() -> Iterator[None]:
     try:
         yield
-    except AtlasError as error:
-        report_at_exit(error)
+    except (AtlasError, OSError, MemoryError) as error:
+        report_at_exit(explained(error))
         sys.exit(1)
 
 
-def start(rules: set[str], plan: Plan, *, runs_here: bool) -> None:
-    """Before the first job, given the rules that will run, here or on a cluster."""
+def start(jobs: list[Any], plan: Plan, *, runs_here: bool) -> None:
+    """Before the first job, given those that will run, here or on a cluster."""
     global _plan
     _plan = plan
+    jobs = [job for job in jobs if Path(job.rule.snakefile).is_relative_to(WORKFLOW)]
+    rules = {job.rule.name for job in jobs}
     with stop_on_error():
         try:
             _lock.acquire()
         except filelock.Timeout:
             raise AtlasError(f"another build is already running in {Path.cwd()}; wait for it to end") from None
-    write_json(batches.REPAIRS, plan.repairs)
+        plan.ownership.claim(file for job in jobs for file in _files_written(job, plan))
+        atexit.register(_settle, plan)
+        write_json(batches.REPAIRS, plan.repairs)
     _rules.update(rules)
     if (analysis := rules & worker.ANALYSIS_RULES) and runs_here:
         worker.ANALYST.start(analysis)
+
+
+def _files_written(job: Any, plan: Plan) -> list[str]:
+    clips = plan.batches[int(job.wildcards.batch)] if "batch" in job.wildcards_dict else []
+    files = [*map(str, (*job.output, *job.log)), *(file for key in clips for file in batches.files_of(key).values())]
+    return [file for file in files if not file.startswith(".snakemake")]
+
+
+def _settle(plan: Plan) -> None:
+    with suppress(OSError):  # on a full disk the files stay claimed, which serves the next build as well
+        plan.ownership.settle()
 
 
 def succeed(summary: Path) -> None:

@@ -16,7 +16,7 @@ import sys
 import threading
 from collections.abc import Callable
 
-from motion_atlas.errors import AtlasError
+from motion_atlas.errors import AtlasError, explained
 from runtime import WORKFLOW
 
 ANALYSIS_RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
@@ -89,7 +89,7 @@ def serve(rules: list[str]) -> None:
         try:
             step()
         except Exception as failure:
-            error = failure if isinstance(failure, AtlasError) else RuntimeError(repr(failure))
+            error = explained(failure)
         pickle.dump(error, replies)
         replies.flush()
 

@@ -16,11 +16,12 @@ def run(
     sequences: Path,
     matrix: Path,
     coordinates: Path,
-    tree: Path,
+    merges: Path,
     support: Path,
     embedding: Path,
     settings: dict[str, Any],
     collection: dict[str, Any],
+    remarks: list[str],
 ) -> None:
     with np.load(sequences) as features, np.load(coordinates) as fits:
         catalog = build_catalog(
@@ -29,10 +30,11 @@ def run(
             features=dict(features),
             matrix=np.load(matrix),
             fits=dict(fits),
-            tree=read_json(tree),
+            merges=np.load(merges),
             support=read_json(support),
             settings=settings,
             collection=collection,
+            remarks=remarks,
         )
     write_json(embedding, catalog, indent=1)
     for issue in catalog["collection_issues"]:

@@ -19,6 +19,7 @@ from motion_atlas.features.recipe import Recipe
 from motion_atlas.features.space import Space
 from motion_atlas.files import read_json, write_bytes, write_json
 from motion_atlas.labels import USUAL_CLASS_COLUMNS, find_column, label_of
+from motion_atlas.settings import describe_method
 
 MOST_DISTORTED = 300  # clips, evenly spaced through the collection
 SEEDS = 5
@@ -43,7 +44,9 @@ def run(
     **columns: Any,
 ) -> None:
     catalog, distances = read_json(embedding), np.load(matrix)
-    settings, labels = catalog["settings"], _score_labels(catalog["movements"], distances, **columns)
+    settings = catalog["settings"]
+    with np.load(coordinates) as fits:
+        labels = _score_labels(catalog["movements"], distances, fits["same_as"], **columns)
     pipeline = Pipeline(
         [read_json(record) for record in records], Recipe(**recipe), settings["rig"], catalog["up_axis"]
     )
@@ -69,7 +72,8 @@ def run(
         "collection": catalog["collection"],
         "clips": len(archives),
         "preset": catalog["preset"],
-        "labels": labels,
+        "method": describe_method(settings),
+        **labels,
         "robustness": robustness,
         "maps": {
             name: score_map(distances, [each[field] for each in layouts])
@@ -88,17 +92,21 @@ def run(
 def _score_labels(
     movements: list[Json],
     matrix: np.ndarray,
+    same_as: np.ndarray,
     label_column: str | None,
     performer_column: str | None,
     smallest_class: int,
-) -> Json | None:
+) -> Json:
     rows = list(map(label_of, movements))
     label = find_column(rows, "label_column", label_column, *USUAL_CLASS_COLUMNS)
     performer = find_column(rows, "performer_column", performer_column, "performer")
     if not label:
-        return None
+        return {"labels": None, "labels_not_scored": "name a column of classes in `label_column`"}
     labels, performers = ([row.get(name, "") for row in rows] for name in (label, performer or ""))
-    scores = score_retrieval(matrix, labels, performers, smallest_class)
-    if not scores and label_column:
-        raise AtlasError(f"config: `label_column`: no clip shares its {label!r} with a clip of another performer")
-    return scores and {"label_column": label, "performer_column": performer} | scores
+    try:
+        scores = score_retrieval(matrix, labels, performers, same_as, smallest_class)
+    except AtlasError as error:
+        if label_column:
+            raise AtlasError(f"config: `label_column`: {label!r}: {error}") from error
+        return {"labels": None, "labels_not_scored": f"the column {label!r} was tried, but {error}"}
+    return {"labels": {"label_column": label, "performer_column": performer} | scores}

@@ -2,10 +2,10 @@ from logging import Logger
 from pathlib import Path
 from typing import Any
 
-from motion_atlas.collection.audit import expected_name
 from motion_atlas.collection.extraction import extract
 from motion_atlas.errors import blame
 from motion_atlas.files import sha256, write_bytes, write_json
+from motion_atlas.readers.choice import expected_name
 
 
 def run(log: Logger, *, archive: Path, record: Path, preview: Path, job: dict[str, Any]) -> None:

@@ -9,13 +9,12 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
-from motion_atlas.collection import clip_id
 from motion_atlas.collection.audit import Provenance, audit
 from motion_atlas.distances import nearest
-from motion_atlas.errors import abridged
 from motion_atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.rig import REGIONS
 from motion_atlas.tree import USUAL_REPLICATES
+from motion_atlas.tree.clustering import ORDERED_UP_TO, describe_tree
 
 SCHEMA_VERSION = 1
 LAYOUTS = ("map", "faithful_map")
@@ -33,10 +32,11 @@ def build_catalog(
     features: dict[str, np.ndarray],
     matrix: Floats,
     fits: dict[str, np.ndarray],
-    tree: Json,
+    merges: Floats,
     support: Json,
     settings: Json,
     collection: Json,
+    remarks: list[str],
 ) -> Json:
     """`records`, the matrix's rows and the fits' rows are all in one order."""
     ids = [record["id"] for record in records]
@@ -70,10 +70,17 @@ def build_catalog(
     ]
     qualities = Counter(verdict.quality for verdict in verdicts)
     origin = f"{len(ids)} {'synthetic ' * collection['synthetic']}clip{'s' * (len(ids) > 1)}"
+    energy = np.array([[each["metrics"]["body_energy"][region] for region in REGIONS] for each in records])
+    # The original atlas let a flagged copy stand for its clade.
+    trusted = np.array([verdict.quality == "verified" or settings["preset"] == "published" for verdict in verdicts])
+    tree = {
+        "method": f"{settings['linkage']}-linkage clustering of the DTW distance matrix",
+        "optimal_leaf_order": len(ids) <= ORDERED_UP_TO,
+        "interpretation": "An internal node is a group of similar motions. It is not a historical ancestor.",
+        **describe_tree(merges, matrix, ids, energy, trusted),
+    }
     for node, value in zip(tree["nodes"][len(ids) :], support["values"], strict=True):
         node["support"] = value
-    if excluded := collection["excluded"]:
-        label_issues.append(f"Left out by `exclude`: {abridged(excluded)}.")
     return {
         "schema_version": SCHEMA_VERSION,
         "generated_from": origin
@@ -82,7 +89,7 @@ def build_catalog(
         "up_axis": features["up_axis"].item(),
         **_method(settings, features),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
-        "collection_issues": label_issues + [issue for movement in movements for issue in movement["issues"]],
+        "collection_issues": remarks + label_issues + [issue for movement in movements for issue in movement["issues"]],
         "approximations": _approximations(tree, support["replicates"], settings),
         "map_fidelity": json.loads(fits["fidelity"].item()),
         "lineage_tree": {"bootstrap_replicates": support["replicates"], **tree},
@@ -121,9 +128,8 @@ def _approximations(tree: Json, replicates: int, settings: Json) -> list[str]:
 
 def _provenance(record: Json) -> Provenance:
     file = PurePosixPath(record["source"])
-    is_whole_file = record["id"] == clip_id(file.stem)
     facts = {field: record[field] for field in Provenance._fields if field != "file"}
-    return Provenance(file=file.name if is_whole_file else record["id"], **facts)
+    return Provenance(file=record["id"] if record["is_split"] else file.name, **facts)
 
 
 def _method(settings: Json, features: dict[str, np.ndarray]) -> Json:

@@ -25,15 +25,13 @@ def _parser() -> argparse.ArgumentParser:
         )
 
     build = command("build", "build.build", "Build or update an atlas. Other options go to Snakemake.")
-    build.add_argument(
-        "clips", type=Path, nargs="?", help="a folder of clips, or one file (default: as in config.yaml)"
-    )
+    build.add_argument("clips", type=Path, nargs="?", help="a folder of clips, or one file (default: as before)")
     folder_option(build)
     build.add_argument(
         "--labels", metavar="FILE", type=Path, action="append", default=[], help="a table of labels; may be repeated"
     )
     build.add_argument(
-        "--config", metavar="KEY=VALUE", nargs="+", action="extend", default=[], help="settings for this run"
+        "--config", metavar="KEY=VALUE", nargs="+", action="extend", default=[], help="settings, which are remembered"
     )
     build.add_argument(
         "--configfile", metavar="FILE", type=Path, help="settings (default: DIR/config.yaml, or the one here)"

@@ -8,13 +8,14 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-import yaml
 from tqdm import tqdm
 
-from motion_atlas.errors import AtlasError, blame
+from motion_atlas.cli import memory
+from motion_atlas.config_file import read_assignments
+from motion_atlas.errors import AtlasError
 from motion_atlas.files import PROJECT, write_bytes
+from motion_atlas.settings import resolve
 
 _TEMPLATE = PROJECT / "config.yaml"
 
@@ -37,25 +38,28 @@ def build(
     configfile: Path | None,
     snakemake_options: list[str],
 ) -> None:
-    _refuse_to_overwrite(folder)
-    settings = _settings_from_elsewhere(folder, configfile)
+    given = read_assignments(config)
     if clips:
-        settings["clips"] = str(clips.absolute())
-    elif not settings and not (folder / _TEMPLATE.name).exists():
-        raise AtlasError("name a folder of clips, or run `motion-atlas init` first")
+        given["clips"] = str(clips.absolute())
     if labels:
-        settings["labels"] = [str(path.absolute()) for path in labels]
+        given["labels"] = [str(path.absolute()) for path in labels]
+    settings, remembered, notices = memory.combine(folder, memory.recall(folder), configfile, given)
+    if not ("clips" in settings or remembered.configfile or (folder / memory.CONFIG).exists()):
+        raise AtlasError("name a folder of clips, or run `motion-atlas init` first")
+    resolve(settings)  # a mistake is not worth remembering
+    if missing := [str(path) for path in (clips, *labels) if path and not path.exists()]:
+        raise AtlasError(f"{', '.join(missing)} does not exist")
+    for notice in notices:
+        print(notice, file=sys.stderr)
+    if not {"-n", "--dry-run", "--dryrun"} & {*snakemake_options}:
+        remembered.save(folder)
 
     with TemporaryDirectory() as scratch:
         overrides = Path(scratch, "settings.json")  # not --config, which would parse the paths as YAML
-        overrides.write_text(json.dumps(settings, default=str))
+        overrides.write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
         command = [sys.executable, "-m", "snakemake", *snakemake_options, "--nocolor", "--directory", str(folder)]
         command += ["--snakefile", str(PROJECT / "workflow" / "Snakefile"), "--configfile", str(overrides)]
-        command += [
-            "--workflow-profile",
-            str(PROJECT / "profiles" / "default"),
-            *(["--config", *config] * bool(config)),
-        ]
+        command += ["--workflow-profile", str(PROJECT / "profiles" / "default")]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace") as process:
             log = _follow(process.stderr or [])
 
@@ -70,37 +74,6 @@ def build(
         )
     else:
         sys.stderr.writelines(log)  # a dry run, a report or another target: Snakemake's words are the answer
-
-
-def _refuse_to_overwrite(folder: Path) -> None:
-    is_an_atlas = any(
-        (folder / sign).exists() for sign in (".snakemake/motion-atlas", "results/logs", "web/avatar-map.html")
-    )
-    for name in () if is_an_atlas else ("web", "results"):
-        if any((folder / name).glob("*")):
-            raise AtlasError(f"{folder / name} holds files that are not an atlas's; choose another folder with --out")
-
-
-def _settings_from_elsewhere(folder: Path, configfile: Path | None) -> dict[str, Any]:
-    """Those of a config outside the atlas's folder, whose paths are relative to where that config is."""
-    here = Path(_TEMPLATE.name)
-    if not configfile and here.is_file() and not (folder / here).exists():
-        first_line = _TEMPLATE.read_bytes().splitlines()[0]
-        configfile = here if first_line in here.read_bytes() else None  # not any other program's config.yaml
-    if not configfile:
-        return {}
-    with blame(configfile):
-        try:
-            settings = dict(yaml.safe_load(configfile.read_bytes()) or {})
-        except (yaml.YAMLError, TypeError, ValueError) as error:
-            raise AtlasError(f"not a YAML file of settings: {error}") from error
-
-    def anchored(value: Any) -> Any:
-        if isinstance(value, list):
-            return list(map(anchored, value))
-        return value and str(configfile.absolute().parent / Path(str(value)).expanduser())
-
-    return settings | {key: anchored(settings[key]) for key in ("clips", "labels") if key in settings}
 
 
 def _follow(lines: Iterable[str]) -> list[str]:

@@ -12,6 +12,7 @@ from motion_atlas.distances import nearest
 from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.files import read_json
 from motion_atlas.labels import label_of, names_in
+from motion_atlas.ownership import Ownership
 
 
 def _look_up(folder: Path, clip: str) -> tuple[list[dict[str, Any]], int]:
@@ -39,5 +40,8 @@ def export_csv(folder: Path, clip: str) -> None:
     movements, row = _look_up(folder, clip)
     archive = folder / movements[row]["timeseries"]
     table = folder / "results" / "csv" / f"{archive.stem}.csv"
-    write_long_form(Clip.load(archive), table)
+    if not archive.exists():
+        raise AtlasError(f"{archive} is missing, since the last build did not finish; build again")
+    with Ownership(folder).writing(table.relative_to(folder).as_posix()):
+        write_long_form(Clip.load(archive), table)
     print(table)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from motion_atlas.arrays import Ints
-from motion_atlas.collection import ClipId
 from motion_atlas.errors import abridged
+from motion_atlas.names import ClipId
+from motion_atlas.readers.choice import expected_name
 
 
 class Provenance(NamedTuple):
@@ -20,6 +21,7 @@ class Provenance(NamedTuple):
     animation_name: str  # the one that was sampled
     animation_index: int
     notes: list[str]  # from the reader
+    is_split: bool = False  # one of several clips from its file, so its id names its animation
 
 
 _WARNINGS = {
@@ -51,22 +53,24 @@ class Verdict:
         return [finding["text"] for finding in self.findings]
 
 
-def expected_name(pattern: str | None, clip: ClipId) -> str | None:
-    return pattern.replace("{id}", str(clip)) if pattern else None
-
-
-def choose_animation(names: list[str], expected: str | None) -> int:
-    """The expected animation, or else the last: exporters append the newest take to leftovers."""
-    return names.index(expected) if expected in names else len(names) - 1
+def for_visitors(finding: dict[str, str]) -> dict[str, str]:
+    """The finding without the names of the animations that are not published."""
+    if "names" not in finding:
+        return finding
+    facts = {key: value for key, value in finding.items() if key != "names"}
+    return facts | {"text": finding["text"].replace(f" ({finding['names']})", "")}
 
 
 def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[Verdict]:
     """A verdict on each clip. `same_as` is equal for clips with the same motion."""
     # Numbered and named clips are judged apart: a curator's own files need not follow a downloaded set's naming.
-    kinds = Counter(type(clip.id) for clip in clips)
-    following = Counter(type(clip.id) for clip in clips if pattern and _follows(pattern, clip))
+    whole_files = [clip for clip in clips if not clip.is_split]
+    kinds = Counter(type(clip.id) for clip in whole_files)
+    following = Counter(type(clip.id) for clip in whole_files if pattern and _follows(pattern, clip))
     patterns = {kind: pattern if 2 * following[kind] >= count else None for kind, count in kinds.items()}
-    verdicts = [_check_name(clip, expected_name(patterns[type(clip.id)], clip.id)) for clip in clips]
+    verdicts = [
+        _check_name(clip, None if clip.is_split else expected_name(patterns[type(clip.id)], clip.id)) for clip in clips
+    ]
 
     groups = defaultdict(list)
     for index, group in enumerate(same_as.tolist()):

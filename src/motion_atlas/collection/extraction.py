@@ -10,10 +10,10 @@ from motion_atlas.arrays import rounded
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.clip.metrics import clip_metrics, skeleton_framing
 from motion_atlas.clip.upright import posture_direction
-from motion_atlas.collection.audit import choose_animation
 from motion_atlas.preview.figure import figure_id
 from motion_atlas.preview.motion import pack_motion
 from motion_atlas.readers import open_source
+from motion_atlas.readers.choice import choose_animation
 from motion_atlas.rig import RigSettings, find_rig
 
 
@@ -35,7 +35,7 @@ def extract(
     """`animation` is an index, or the name that is expected."""
     source = open_source(path, folder)
     names = source.animation_names
-    chosen = animation if isinstance(animation, int) else choose_animation(names, animation)
+    chosen = animation if isinstance(animation, int) else choose_animation(source, animation)
     keyframes = source.animation(chosen)
     rig = find_rig(keyframes.joint_names, keyframes.joint_parents, rig_settings)
     clip = sample_clip(keyframes, sample_rate=sample_rate, trim_rest_pose=trim_rest_pose)
@@ -43,6 +43,7 @@ def extract(
     skin = source.skin()
     record: dict[str, Any] = {
         "animation_names": [names[chosen]] if isinstance(animation, int) else names,
+        "is_split": isinstance(animation, int),
         "animation_name": clip.animation_name,
         "animation_index": chosen,
         "start_seconds": round(clip.start_seconds, 6),

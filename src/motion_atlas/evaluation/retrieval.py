@@ -6,16 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.arrays import Floats
+from motion_atlas.arrays import Floats, Ints
 from motion_atlas.collection import natural_order
+from motion_atlas.errors import AtlasError
+
+_ALWAYS_ENOUGH = 100  # clips with a match to find, however many others have no label
 
 
 def score_retrieval(
-    matrix: Floats, labels: Sequence[str], performers: Sequence[str], smallest_class: int = 1
-) -> dict[str, Any] | None:
+    matrix: Floats, labels: Sequence[str], performers: Sequence[str], same_as: Ints, smallest_class: int = 1
+) -> dict[str, Any]:
     """Clips with no label or in too small a class take no part. A clip with no performer is its own.
 
-    None if no clip has a match to find.
+    A copy of a clip, which has its `same_as`, is no match for it. Classes that cover too little are an error.
     """
     sizes = Counter(filter(None, labels))
     classes = sorted((label for label, size in sizes.items() if size >= smallest_class), key=natural_order)
@@ -25,14 +28,19 @@ def score_retrieval(
 
     confusion, at_five, average_precision = np.zeros((len(classes), len(classes)), int), [], []
     for query in np.flatnonzero(label_of >= 0):
-        candidates = np.flatnonzero((label_of >= 0) & (group_of != group_of[query]))
+        candidates = np.flatnonzero((label_of >= 0) & (group_of != group_of[query]) & (same_as != same_as[query]))
         ranked = label_of[candidates[np.argsort(matrix[query, candidates], kind="stable")]]
         if (hits := ranked == label_of[query]).any():
             confusion[label_of[query], ranked[0]] += 1
             at_five.append(hits[:5].mean())
             average_precision.append((hits.cumsum() / np.arange(1, len(hits) + 1))[hits].mean())
-    if not at_five:
-        return None
+    if len(classes) < 2:
+        raise AtlasError("it has fewer than two classes, so there is nothing to tell apart")
+    if len(at_five) < max((label_of >= 0).sum() / 2, min(len(labels) / 4, _ALWAYS_ENOUGH)):
+        raise AtlasError(
+            f"only {len(at_five)} of the {len(labels)} clips share their class with a clip of another performer, "
+            "which is too few to score"
+        )
     return {
         "queries": len(at_five),
         "nearest_neighbor_accuracy": round(float(confusion.trace() / confusion.sum()), 4),

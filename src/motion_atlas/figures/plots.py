@@ -13,6 +13,7 @@ from motion_atlas.arrays import Floats
 from motion_atlas.catalog import Json
 from motion_atlas.figures.style import COLORS, NEUTRAL
 from motion_atlas.figures.tables import display_name
+from motion_atlas.settings import describe_method
 from motion_atlas.site.colorings import by_clade
 from motion_atlas.tree.hierarchy import Hierarchy
 
@@ -36,7 +37,8 @@ class Plots:
         text = " ".join(filter(None, (caption, doubt, collection["credit"])))
         figure.supxlabel(textwrap.fill(text, int(width * 19)), x=0.01, ha="left", fontsize=7, color=NEUTRAL)
         axes = figure.subplots()
-        axes.set_title(f"{collection['title']} ({self.catalog['preset']} preset)", loc="left")
+        title = f"{collection['title']} ({describe_method(self.catalog['settings'])})"
+        axes.set_title(textwrap.fill(title, int(width * 10)), loc="left")
         return figure, axes
 
     def map(self, layout: str) -> Figure:

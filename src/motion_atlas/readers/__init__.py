@@ -5,10 +5,13 @@ from typing import Any
 
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.errors import AtlasError, abridged, blame
+from motion_atlas.names import clip_id
 from motion_atlas.readers.bvh import BvhFile
+from motion_atlas.readers.choice import choose_animation, expected_name
 from motion_atlas.readers.gltf import GltfFile
 from motion_atlas.readers.gltf.resources import linked_files
 from motion_atlas.readers.source import Source
+from motion_atlas.settings import DEFAULTS
 
 __all__ = ["CLIP_SUFFIXES", "Source", "linked_files", "open_source", "read_clip"]
 
@@ -22,6 +25,11 @@ def open_source(path: Path, folder: Path | None = None) -> Source:
     return BvhFile(path) if path.suffix.lower() == ".bvh" else GltfFile(path, folder or path.parent)
 
 
+def usual_animation(source: Source, path: Path) -> int:
+    """The one that a build with default settings takes from the file."""
+    return choose_animation(source, expected_name(DEFAULTS["animation_name"], clip_id(path.stem)))
+
+
 def read_clip(
     path: str | Path,
     animation: str | int | None = None,
@@ -30,14 +38,16 @@ def read_clip(
     times: Any = None,
     trim_rest_pose: bool = True,
 ) -> Clip:
-    """Read one animation, by name or index (default: the first), as joint time series in the file's axes and units.
+    """Read one animation, by name or index, as joint time series in the file's axes and units.
 
+    By default it is the one that a build takes: that named for the file, or else the last that really moves.
     A `sample_rate` of None is the file's own. `times` samples at the given seconds on the file's own clock, instead.
     Whatever is wrong with the file is raised as an `AtlasError` that names it.
     """
     with blame(path):
         source = open_source(Path(path))
-        names, which = source.animation_names, animation or 0
+        names = source.animation_names
+        which = usual_animation(source, Path(path)) if animation is None else animation
         if which not in (names if isinstance(which, str) else range(-len(names), len(names))):
             raise AtlasError(f"there is no animation {which!r}; the file holds {abridged(list(map(repr, names)))}")
         chosen = source.animation(names.index(which) if isinstance(which, str) else which)

@@ -1,12 +1,14 @@
 """What a page knows of the collection before it loads any motion. It holds no path of the machine that built it."""
 
 import re
+from collections.abc import Collection
 from itertools import takewhile
 
 from motion_atlas.arrays import rounded
 from motion_atlas.catalog import Json
 from motion_atlas.clip.upright import TO_Y_UP
 from motion_atlas.collection import ClipId
+from motion_atlas.collection.audit import for_visitors
 from motion_atlas.labels import NAME_FIELDS
 from motion_atlas.site import colorings
 from motion_atlas.site.crown import grow_crown
@@ -16,14 +18,18 @@ from motion_atlas.tree.hierarchy import Hierarchy
 _LAYOUTS = {"umap": "map", "faithful": "faithful_map"}
 
 
-def page_data(catalog: Json, extras: list[Json]) -> Json:
-    """`extras` has more fields for each movement, such as the names of its files."""
-    movements, framing = catalog["movements"], catalog["avatar_framing"]
+def page_data(catalog: Json, extras: list[Json], columns: Collection[str]) -> Json:
+    """`extras` has more fields for each movement, such as the names of its files. Of the labels, only `columns` go."""
+    movements = [_with_only(columns, movement) for movement in catalog["movements"]]
+    collection, framing = catalog["collection"], catalog["avatar_framing"]
     row_of = {movement["id"]: row for row, movement in enumerate(movements)}
     nodes = catalog["lineage_tree"]["nodes"]
     tree = Hierarchy.from_nodes(nodes)
     return {
-        "collection": catalog["collection"],
+        "collection": {
+            **{field: collection[field] for field in ("title", "credit", "synthetic")},
+            "excluded": len(collection["excluded"]),
+        },
         "framing": {
             "playbackSpeed": framing["playback_speed"],
             "cameraDistance": framing["camera_distance_multiplier"],
@@ -48,8 +54,13 @@ def page_data(catalog: Json, extras: list[Json]) -> Json:
         "fidelity": {name: catalog["map_fidelity"][field] for name, field in _LAYOUTS.items()},
         "leafOrder": tree.leaf_order,
         "folds": list(map(_fold, fold_tree(tree))),
-        "colorings": _colorings(catalog, tree),
+        "colorings": _colorings(movements, catalog["body_groups"], tree),
     }
+
+
+def _with_only(columns: Collection[str], movement: Json) -> Json:
+    names = {field: movement[field] if field in columns else "" for field in NAME_FIELDS}
+    return movement | names | {"metadata": {key: cell for key, cell in movement["metadata"].items() if key in columns}}
 
 
 def _fold(fold: Fold) -> Json:
@@ -77,7 +88,7 @@ def _dance(movement: Json, row_of: Json) -> Json:
         **{field: movement[field] for field in NAME_FIELDS},
         "metadata": movement["metadata"],
         "verified": movement["quality"] == "verified",
-        "findings": movement["findings"],
+        "findings": list(map(for_visitors, movement["findings"])),
         "animation": movement["animation_name"],
         "duration": metrics["duration_seconds"],
         "symmetry": metrics["symmetry_balance"],
@@ -86,14 +97,13 @@ def _dance(movement: Json, row_of: Json) -> Json:
     }
 
 
-def _colorings(catalog: Json, tree: Hierarchy) -> dict[str, colorings.Coloring]:
-    movements = catalog["movements"]
+def _colorings(movements: list[Json], regions: list[str], tree: Hierarchy) -> dict[str, colorings.Coloring]:
     metrics = [movement["metrics"] for movement in movements]
     columns = dict.fromkeys(column for movement in movements for column in movement["metadata"])
     return {
         "branch": colorings.by_branch_group(tree),
         "clade": colorings.by_clade(tree),
-        "region": colorings.by_category([each["dominant_group"] for each in metrics], catalog["body_groups"]),
+        "region": colorings.by_category([each["dominant_group"] for each in metrics], regions),
         "duration": colorings.by_column([f"{each['duration_seconds']:.1f}" for each in metrics]),
         **{
             f"column:{column}": colorings.by_column([movement["metadata"].get(column, "") for movement in movements])

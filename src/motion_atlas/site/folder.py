@@ -1,32 +1,44 @@
-"""Writing `web/data/`, so that a visitor sees the old atlas or the new one and never a mixture."""
+"""Writing `web/data/`, so that a visitor sees the old atlas or the new one and never a mixture.
 
-import hashlib
-import shutil
+The new assets go in beside the old. Then `atlas.json` turns to them, and only then do the old ones go.
+"""
+
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from motion_atlas.files import write_bytes
+from motion_atlas.ownership import asset_name, is_asset
+
+_HALF_WRITTEN = re.compile(r"\.[0-9a-f]{16}\.\w+\.partial")  # by a build that was killed
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.in_use, self.added = folder, set[Path](), list[Path]()
+
+    def add(self, kind: str, content: bytes, suffix: str = ".bin") -> str:
+        """Add a file under the name of its content, so that a browser's cache cannot serve a stale one."""
+        name = f"{kind}/{asset_name(content)}{suffix}"
+        path = self.folder / name
+        if path not in self.in_use and not (path.is_file() and path.read_bytes() == content):
+            write_bytes(path, content)
+            self.added.append(path)
+        self.in_use.add(path)
+        return name
+
 
 @contextmanager
-def replacing_folder(folder: Path) -> Iterator[Path]:
-    """Fill a new folder beside `folder`, and swap the two only once the block has finished."""
-    new, old = (folder.with_name(f".{folder.name}-{age}") for age in ("new", "old"))
-    for leftover in (new, old):
-        shutil.rmtree(leftover, ignore_errors=True)
-    new.mkdir(parents=True)
+def replacing_assets(folder: Path) -> Iterator[Assets]:
+    """If the block finishes, the assets that it did not add are deleted; if it fails, those that it did."""
+    assets = Assets(folder)
     try:
-        yield new
-        if folder.exists():
-            folder.rename(old)
-        new.rename(folder)
-    finally:
-        for leftover in (new, old):
-            shutil.rmtree(leftover, ignore_errors=True)
-
-
-def add_asset(site: Path, kind: str, content: bytes, suffix: str) -> str:
-    """Add a file under the name of its content, so that a browser's cache cannot serve a stale one."""
-    name = f"{kind}/{hashlib.sha256(content).hexdigest()[:16]}{suffix}"
-    (site / kind).mkdir(exist_ok=True)
-    (site / name).write_bytes(content)
-    return name
+        yield assets
+    except BaseException:
+        for path in assets.added:
+            path.unlink()
+        raise
+    for path in folder.glob("*/*"):
+        if path not in assets.in_use and (is_asset(path) or _HALF_WRITTEN.fullmatch(path.name)):
+            path.unlink()

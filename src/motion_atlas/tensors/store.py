@@ -11,10 +11,10 @@ from zipfile import BadZipFile
 import numpy as np
 
 from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.collection import find_clips
+from motion_atlas.collection import find_clips, linkable_folder
 from motion_atlas.errors import AtlasError, blame
 from motion_atlas.files import write_arrays
-from motion_atlas.readers import open_source
+from motion_atlas.readers import open_source, usual_animation
 from motion_atlas.rig import RigSettings, read_rig
 from motion_atlas.rig.matching import match_joints
 from motion_atlas.tensors.arrays import MotionArrays
@@ -85,13 +85,16 @@ def preprocess_directory(
     """Read every clip at `target_fps`, by default their commonest rate. `label_fn` takes a file's stem."""
     if center_root and include_positions and position_centering == "first":
         raise ValueError('center_root would shift positions that position_centering="first" has already shifted')
-    found, _ = find_clips(Path(directory), split_animations=split_animations)
+    found = find_clips(Path(directory), split_animations=split_animations).clips
     if not found:
         raise AtlasError(f"{directory}: there are no clips in it")
     files, animations, clips = [str(each.path) for each in found], [], []
     for each in found:
         with blame(each.path):
-            animations.append(open_source(each.path, Path(directory)).animation(each.animation or 0))
+            source = open_source(each.path, linkable_folder(Path(directory), each.path))
+            animations.append(
+                source.animation(usual_animation(source, each.path) if each.animation is None else each.animation)
+            )
     fps = target_fps or mode(round(animation.frame_rate, 2) for animation in animations)
     for file, animation in zip(files, animations, strict=True):
         with blame(file):

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from scipy.cluster import hierarchy
-from scipy.spatial.distance import squareform
 
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.clip.metrics import energy_fields
@@ -14,17 +12,27 @@ from motion_atlas.tree.hierarchy import Hierarchy
 
 ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
 MEMBERS_UP_TO = 1000  # clips; on a deep tree the lists take quadratic room
+_TIE = 1e-3  # a copy's distances differ from its original's by rounding
 
 
 def cluster(matrix: Floats, method: str) -> Floats:
     """SciPy's linkage table, with neighbouring leaves as close as they can be, if there are not too many."""
+    from scipy.cluster import hierarchy  # slow to load, and describing a tree needs neither
+    from scipy.spatial.distance import squareform
+
     if len(matrix) < 2:
         return np.zeros((0, 4))
     return hierarchy.linkage(squareform(matrix, checks=False), method, optimal_ordering=len(matrix) <= ORDERED_UP_TO)
 
 
-def describe_tree(merges: Floats, matrix: Floats, ids: Sequence[ClipId], energy: Floats) -> dict[str, Any]:
-    """The leaves in the order of `ids`, then one node a merge. `energy` is (clip, region)."""
+def describe_tree(
+    merges: Floats, matrix: Floats, ids: Sequence[ClipId], energy: Floats, trusted: np.ndarray | None = None
+) -> dict[str, Any]:
+    """The leaves in the order of `ids`, then one node a merge. `energy` is (clip, region).
+
+    Of clips that tie for medoid, one that is `trusted` is chosen.
+    """
+    handicap = np.ones(len(ids)) if trusted is None else np.where(trusted, 1, 1 + _TIE)
     tree = Hierarchy([(left, right) for left, right in merges[:, :2].astype(int).tolist()])
     order, leaf_order = np.array(tree.leaf_order), [ids[clip] for clip in tree.leaf_order]
     nodes: list[dict[str, Any]] = []
@@ -52,6 +60,10 @@ def describe_tree(merges: Floats, matrix: Floats, ids: Sequence[ClipId], energy:
         clips = order[tree.span(node)]
         name = nodes[left]["parent"] = nodes[right]["parent"] = f"c{node + 1}"
         children = {"left": nodes[left]["id"], "right": nodes[right]["id"], "count": len(clips)}
-        add({"id": name, "type": "ancestor", **children}, height, clips[to_own_clade[clips].argmin()])
+        add(
+            {"id": name, "type": "ancestor", **children},
+            height,
+            clips[((to_own_clade[clips] + 1e-30) * handicap[clips]).argmin()],
+        )
 
     return {"root": nodes[-1]["id"], "max_height": nodes[-1]["height"], "leaf_order": leaf_order, "nodes": nodes}

@@ -38,7 +38,7 @@ export const english = {
   colorBy: "Colour by",
   colorings: { branch: "Branch group", clade: "Clade", region: "Dominant region", duration: "Duration (s)" },
   notClades: "The branch groups only help the eye; they are not clades.",
-  excluded: /** @type {Phrase} */ (names) => `Left out: ${names}.`,
+  excluded: /** @type {Phrase} */ (count) => `Clips left out: ${count}.`,
   all: "All",
   other: "Other",
   previous: "Previous group",

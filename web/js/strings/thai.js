@@ -38,7 +38,7 @@ export const thai = {
   colorBy: "ระบายสีตาม",
   colorings: { branch: "กลุ่มกิ่ง", clade: "สาขา", region: "ส่วนที่เคลื่อนไหวมากที่สุด", duration: "ความยาว (วินาที)" },
   notClades: "กลุ่มกิ่งมีไว้ให้ดูง่ายเท่านั้น ไม่ใช่สาขาจริง",
-  excluded: (names) => `ไม่รวม: ${names}`,
+  excluded: (count) => `ไม่รวม ${count} คลิป`,
   all: "ทั้งหมด",
   other: "อื่น ๆ",
   previous: "กลุ่มก่อนหน้า",

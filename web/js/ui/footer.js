@@ -30,7 +30,7 @@ export function smallPrint(atlas, { coloring, layout }) {
     VIEW !== "map" && nodes.some(({ support }) => support !== null) && words.supportKey,
     coloring === "branch" && words.notClades,
     credit,
-    excluded.length && words.excluded(excluded.join(", ")),
+    excluded && words.excluded(excluded),
   ];
   return sentences.filter(Boolean).join(" ");
 }

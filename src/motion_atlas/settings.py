@@ -3,13 +3,12 @@
 import difflib
 import math
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
-import jsonschema
 import yaml
 
 from motion_atlas.errors import AtlasError
-from runtime import WORKFLOW
 
 Settings = dict[str, Any]
 
@@ -29,18 +28,30 @@ _CONTROLLED = {  # standard, published, dynamic
     "duration_weight": (0.12, 0.12, 0.25),
     "duration_relative": (False, False, True),
 }
+_ALSO_OF_THE_METHOD = (
+    "compare",
+    "sample_rate",
+    "phase_frames",
+    "region_weights",
+    "mirror_invariant",
+    "dtw_band",
+    "umap_neighbors",
+    "embedding_min_dist",
+    "map_min_dist",
+    "map_clip_percent",
+    "linkage",
+)
 PRESETS: dict[str, Settings] = {
     name: {key: values[place] for key, values in _CONTROLLED.items()}
     for place, name in enumerate(("standard", "published", "dynamic"))
 }
-SCHEMA = yaml.safe_load((WORKFLOW / "schemas" / "config.schema.yaml").read_bytes())
+SCHEMA = yaml.safe_load(Path(__file__).with_name("settings.schema.yaml").read_bytes())
 DEFAULTS: Settings = {key: rule["default"] for key, rule in SCHEMA["properties"].items()}
 
 
 def resolve(config: Mapping[str, Any]) -> Settings:
     """Every setting with its value, or an error that names every key at fault."""
-    known = {key: _as_meant(value, SCHEMA["properties"][key]) for key, value in config.items() if key in DEFAULTS}
-    settings = DEFAULTS | known
+    settings = DEFAULTS | {key: as_meant(key, value) for key, value in config.items() if key in DEFAULTS}
     if problems := [
         *map(_unknown_key, (key for key in config if key not in DEFAULTS)),
         *_bad_values(settings),
@@ -49,8 +60,37 @@ def resolve(config: Mapping[str, Any]) -> Settings:
     return settings | {key: value for key, value in PRESETS[settings["preset"]].items() if settings[key] is None}
 
 
+def departures(settings: Settings) -> Settings:
+    """The settings that change the distances, the maps or the tree, and are not as their preset has them."""
+    preset = DEFAULTS | PRESETS[settings["preset"]]
+    return {
+        key: {name: each for name, each in value.items() if each != preset[key].get(name)}
+        if isinstance(value, dict)
+        else value
+        for key in (*_CONTROLLED, *_ALSO_OF_THE_METHOD)
+        if (value := settings.get(key, preset[key])) != preset[key]
+    }
+
+
+def describe_method(settings: Settings) -> str:
+    """For a caption, such as "standard preset, but with dtw_band 0.3"."""
+
+    def words(values: Settings) -> str:
+        return ", ".join(
+            f"{key} ({words(value)})" if isinstance(value, dict) else f"{key} {str(value).lower()}"
+            for key, value in values.items()
+        )
+
+    changes = words(departures(settings))
+    return f"{settings['preset']} preset" + (f", but with {changes}" if changes else "")
+
+
+def as_meant(key: str, value: Any) -> Any:
+    """The value in the type that its setting has, whether it came as text or as a parser's guess."""
+    return _as_meant(value, SCHEMA["properties"].get(key, {}))
+
+
 def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
-    """Undo what parsers guess: YAML reads 1e-6 as text, and `--config` reads null as text and 2024 as a number."""
     types = rule.get("type", [])
     if "object" in types and isinstance(value, dict | None):
         return rule["default"] | {
@@ -60,8 +100,10 @@ def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
         }
     if "array" in types:
         # One item needs no brackets, and a list whose items are all commented out is null.
-        items = value if isinstance(value, list) else [_as_meant(value, {"type": ["string", "null"]})]
-        return [_as_meant(item, rule["items"]) for item in items if item is not None] or rule["default"]
+        is_list = isinstance(value, list | tuple)
+        items = value if is_list else [_as_meant(value, {"type": ["string", "null"]})]
+        meant = [_as_meant(item, rule["items"]) for item in items if item is not None]
+        return meant if meant or is_list else rule["default"]
     if isinstance(value, str):
         word = value.strip().lower()
         if "enum" in rule:
@@ -69,14 +111,14 @@ def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
         if "null" in types and word in ("", "null", "none", "~"):
             return None
         if "boolean" in types:
-            return {"true": True, "yes": True, "false": False, "no": False}.get(word, value)
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+            return {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}.get(word, value)
+    if isinstance(value, bool) or not isinstance(value, str | int | float | Path):
         return value
     if "string" in types:
         return str(value)
     if "number" in types or "integer" in types:
         try:
-            number = float(value)
+            number = float(str(value))
         except ValueError:
             return value
         # 12 and 12.0 must compare equal as params, or retyping one would redo the work.
@@ -90,17 +132,14 @@ def _unknown_key(key: object) -> str:
 
 
 def _bad_values(settings: Settings) -> Iterator[str]:
+    import jsonschema  # slow to load, and a query needs none of it
+
     for fault in jsonschema.Draft202012Validator(SCHEMA).iter_errors(settings):
         yield f"`{fault.path[0]}`: {fault.message}"
     if isinstance(settings["region_weights"], dict) and not any(settings["region_weights"].values()):
         yield "`region_weights`: at least one must be above 0"
-    if settings["tensor_streams"] != DEFAULTS["tensor_streams"]:
-        from motion_atlas.tensors.layout import check_streams
-
-        try:
-            check_streams(list(map(str, settings["tensor_streams"])))
-        except ValueError as error:
-            yield f"`tensor_streams`: {error}"
+    if {"joint", "node"} <= {str(stream).partition("_")[0] for stream in settings["tensor_streams"]}:
+        yield "`tensor_streams`: node and joint streams cannot be packed together, since nodes include end sites"
     try:
         "".encode(str(settings["labels_encoding"]))
     except LookupError:

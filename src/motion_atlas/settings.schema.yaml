@@ -13,6 +13,7 @@ properties:
   credit: { type: [string, "null"], default: null }
   playback_speed: { type: [number, "null"], exclusiveMinimum: 0, maximum: 100, default: null }
   publish_originals: { type: boolean, default: true }
+  publish_columns: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
   animation_name: { type: [string, "null"], default: "no{id}_Tas" }
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
   rig:
@@ -64,7 +65,12 @@ properties:
   performer_column: { type: [string, "null"], default: null }
   smallest_class: { type: integer, minimum: 1, default: 1 }
   tensor_layout: { enum: [ctv, tvc, flat], default: ctv }
-  tensor_streams: { type: array, items: { type: string }, default: [root_pos, joint_rot] }
+  tensor_streams:
+    type: array
+    items: { enum: [root_pos, joint_rot, joint_pos, joint_vel, joint_acc, node_pos, node_vel, node_acc] }
+    minItems: 1
+    uniqueItems: true
+    default: [root_pos, joint_rot]
   tensor_representation: { enum: [6d, quat, rotmat, axisangle, euler], default: 6d }
   tensor_centering: { enum: [skeleton, world], default: skeleton }
   tensor_length: { type: integer, minimum: 1, maximum: 100000, default: 64 }
