@@ -15,6 +15,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(VENV) -m ruff check
 	$(VENV) -m ruff format --check
 	$(VENV) -m mypy
+	.venv/bin/lint-imports
 	$(VENV) -m snakefmt --check Snakefile workflow
 	$(VENV) -m snakemake --lint
 	npm run lint

@@ -42,6 +42,12 @@ publish_columns: null
 # animation that moves, and is flagged if the collection otherwise uses this naming. null: expect no name.
 animation_name: "no{id}_Tas"
 
+# Frames a second, for the files that do not state it. null: 120 for AMC files; arrays of joints need a value.
+frame_rate: null
+
+# Which joints an array holds: smpl, h36m, coco, mediapipe, or a list of their names. null: told from their number.
+joint_layout: null
+
 # Where `snakemake --cores 8 fetch` downloads the CyberSubin clips. null: the publisher's repository.
 fetch_url: null
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from harness import SNAKEMAKE, Bench, Figure, Run, rebuild, run
-from motion_atlas.collection import find_clips
+from motion_atlas.atlas.collection import find_clips
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from harness import Bench, Figure, Run, rebuild, run
-from motion_atlas.collection import find_clips
+from motion_atlas.atlas.collection import find_clips
 
 COMMAND = str(Path(sys.executable).with_name("motion-atlas"))
 NUMPY, WORKFLOW, SERVER = "`import numpy`", "`snakemake`", "`http.server`"

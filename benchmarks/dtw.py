@@ -10,8 +10,8 @@ from tslearn.metrics import dtw_path_from_metric
 
 from harness import Bench, Figure, best_seconds
 from motion_atlas.arrays import Floats
-from motion_atlas.distances.dtw import pair_distances
-from motion_atlas.distances.vectors import LANES, add, add_squared_difference, filled, load, store
+from motion_atlas.model.dtw.pairs import pair_distances
+from motion_atlas.model.dtw.vectors import LANES, add, add_squared_difference, filled, load, store
 
 CLIPS, FEW, FRAMES, FEATURES, RADIUS = 2000, 300, 64, 24, 9
 UNIT = "µs a pair"

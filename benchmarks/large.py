@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from harness import SNAKEMAKE, Bench, Figure, copy_project, rebuild, run
 from large_collections import long_glb, short_bvh
-from motion_atlas.collection import find_clips
+from motion_atlas.atlas.collection import find_clips
 from views import measure_site
 
 SHORT_CLIPS = (3000, 10_000)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from bvh_writer import to_bvh
-from motion_atlas.collection import find_clips
+from motion_atlas.atlas.collection import find_clips
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.puppet import perform
 from motion_atlas.motion import rotations

@@ -11,7 +11,7 @@ import pygltflib
 from harness import Bench, Figure, best_seconds
 from large_collections import short_bvh
 from motion_atlas import read_clip
-from motion_atlas.collection import find_clips
+from motion_atlas.atlas.collection import find_clips
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -11,21 +11,16 @@ from motion_atlas.clip import sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.demo.puppet import perform, standing
+from motion_atlas.export.preview.figure import solid_figure
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.tracks import Track
-from motion_atlas.preview.figure import solid_figure
-from motion_atlas.rig import find_rig
-
-
-def rig_of(clip):
-    return find_rig(clip.joint_names, clip.parents)
 
 
 @cache
 def demo_skin():
     clip = sample_clip(standing())
-    return solid_figure(clip, rig_of(clip))
+    return solid_figure(clip)
 
 
 @cache

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
+from zipfile import BadZipFile
 
 import numpy as np
+
+from motion_atlas.errors import AtlasError, blame
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the workflow and the site inside the package; a checkout has them beside src/.
@@ -57,6 +60,20 @@ def write_array(path: Path, array: np.ndarray) -> None:
 def write_arrays(path: Path, **arrays: Any) -> None:
     with replacing(path) as file:
         np.savez(file, allow_pickle=False, **arrays)
+
+
+@contextmanager
+def reading_arrays(path: str | Path, kind: str, newest_version: int) -> Iterator[dict[str, np.ndarray]]:
+    """The arrays of one of our versioned files. If the block misses one, the file is not of that `kind`."""
+    with blame(path):
+        try:
+            with np.load(path) as file:
+                arrays = dict(file)
+            if arrays["format_version"] > newest_version:
+                raise AtlasError("written by a newer Motion Atlas; upgrade to read it")
+            yield arrays
+        except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            raise AtlasError(f"not {kind}, or a damaged one") from error
 
 
 def sha256(path: Path) -> str:

@@ -15,6 +15,8 @@ properties:
   publish_originals: { type: boolean, default: true }
   publish_columns: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
   animation_name: { type: [string, "null"], default: "no{id}_Tas" }
+  frame_rate: { type: [number, "null"], exclusiveMinimum: 0, maximum: 10000, default: null }
+  joint_layout: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
   rig:
     type: object

@@ -10,7 +10,7 @@ import pytest
 from harness import ROOT
 from loopback import running
 from motion_atlas import AtlasError
-from motion_atlas.collection.fetch import RETRIES, Download, fetch
+from motion_atlas.atlas.collection.fetch import RETRIES, Download, fetch
 from motions import demo_glb
 
 MANIFEST = "workflow/resources/cybersubin.json"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from motion_atlas.preview.avatar import simplify, vertex_normals
+from motion_atlas.export.preview.avatar import simplify, vertex_normals
 from motions import demo_skin
 
 

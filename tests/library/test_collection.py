@@ -3,13 +3,13 @@ import pandas as pd
 import pytest
 
 from motion_atlas import AtlasError
-from motion_atlas.catalog.validation import check_archive, check_matrix
+from motion_atlas.atlas.audit import Provenance, audit
+from motion_atlas.atlas.collection import find_clips
+from motion_atlas.atlas.validation import check_archive, check_matrix
 from motion_atlas.clip import sample_clip
-from motion_atlas.clip.export import write_long_form
 from motion_atlas.clip.metrics import clip_metrics
-from motion_atlas.collection import find_clips
-from motion_atlas.collection.audit import Provenance, audit
-from motions import demo_animation, rig_of
+from motion_atlas.export.long_form import write_long_form
+from motions import demo_animation
 
 
 def touch(folder, *names):
@@ -129,10 +129,10 @@ def test_a_collection_with_other_naming_gets_no_warnings_for_it():
 def test_energy_is_each_regions_share_of_rms_speed():
     clip = sample_clip(demo_animation(1))
     clip.linear_velocity[:] = 0
-    assert clip_metrics(clip, rig_of(clip))["symmetry_balance"] == 1
+    assert clip_metrics(clip)["symmetry_balance"] == 1
     clip.linear_velocity[:, clip.joint_groups == "left-leg", 0] = 3
     clip.linear_velocity[:, clip.joint_groups == "right-arm", 1] = 1
-    metrics = clip_metrics(clip, rig_of(clip))
+    metrics = clip_metrics(clip)
     assert (metrics["dominant_group"], metrics["symmetry_balance"]) == ("left-leg", 0.5)
     assert (metrics["body_energy"]["left-leg"], metrics["body_energy"]["right-arm"]) == (0.75, 0.25)
 
@@ -146,7 +146,7 @@ def test_a_joints_name_is_never_a_formula(tmp_path):
 
 def test_validation_notices_damage():
     clip = sample_clip(demo_animation(1))
-    metrics = clip_metrics(clip, rig_of(clip))
+    metrics = clip_metrics(clip)
     assert not list(check_archive(clip, metrics))
     clip.world_position[3, 3] = np.nan
     clip.local_rotation_xyzw[0] *= 2

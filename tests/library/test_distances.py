@@ -10,10 +10,10 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import pdist, squareform
 from tslearn.metrics import dtw_path_from_metric
 
-from motion_atlas.distances import distance_matrix, first_with_same_motion, nearest
-from motion_atlas.distances.dtw import band_radius, chunk_count, cross_distances, pair_distances, split_rows
-from motion_atlas.embedding.fits import embed, to_unit_square
-from motion_atlas.tree.clustering import cluster, describe_tree
+from motion_atlas.atlas.maps.fits import embed, to_unit_square
+from motion_atlas.atlas.tree.clustering import cluster, describe_tree
+from motion_atlas.model.dtw.pairs import band_radius, chunk_count, cross_distances, pair_distances, split_rows
+from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, nearest
 
 
 @given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans(), st.sampled_from(["tslearn", "simd"]))
@@ -49,7 +49,7 @@ def test_the_kernel_gives_the_same_on_a_processor_with_narrow_vectors(tmp_path):
     np.save(tmp_path / "in.npy", sequences)
     program = """
 import numpy as np
-from motion_atlas.distances import dtw, vectors
+from motion_atlas.model.dtw import pairs as dtw, vectors
 np.save("out.npy", dtw.pair_distances(np.load("in.npy"), 70, 4))
 print(vectors.LANES)
 """

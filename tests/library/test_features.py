@@ -11,20 +11,20 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
 from motion_atlas import AtlasError, read_clip
+from motion_atlas.atlas.tree.support import Refit, clade_marks, resample_joints
 from motion_atlas.clip import repose, sample_clip
 from motion_atlas.clip.mirror import find_mirror, mirrored
-from motion_atlas.distances.dtw import pair_distances
-from motion_atlas.evaluation.retrieval import score_retrieval
-from motion_atlas.evaluation.robustness import distorted
-from motion_atlas.features.collection import Pipeline
-from motion_atlas.features.frames import FrameStore
-from motion_atlas.features.recipe import Recipe
-from motion_atlas.features.space import fit_space
+from motion_atlas.export.evaluation.retrieval import score_retrieval
+from motion_atlas.export.evaluation.robustness import distorted
+from motion_atlas.model.dtw.pairs import pair_distances
+from motion_atlas.model.frames import FrameStore
+from motion_atlas.model.model import Pipeline
+from motion_atlas.model.recipe import Recipe
+from motion_atlas.model.space import fit_space
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.settings import resolve
-from motion_atlas.tree.support import Refit, clade_marks, resample_joints
-from motions import demo_animation, rig_of
+from motions import demo_animation
 
 UP = np.array([0.0, 1, 0])
 CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5, 3)]
@@ -32,7 +32,7 @@ CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5,
 
 def pipeline(count, **config):
     settings = resolve(config)
-    record = {"source": "a", "joints": CLIPS[0].joint_names.tolist(), "parents": CLIPS[0].parents.tolist()}
+    record = {"source": "a", "joints": CLIPS[0].joint_names.tolist(), "rig": CLIPS[0].rig.to_json()}
     return Pipeline(
         [record] * count, Recipe(**{key: settings[key] for key in Recipe.__dataclass_fields__}), settings["rig"], "y"
     )
@@ -87,13 +87,13 @@ def test_faint_channels_are_not_inflated():
 
 def assert_mirrors(clip):
     """Joints land on their partners' reflections, with bones that are still the skeleton's own."""
-    rig = rig_of(clip)
-    image, mirror = mirrored(clip, rig, UP), find_mirror(clip, rig, UP)
+    rig = clip.rig
+    image, mirror = mirrored(clip, UP), find_mirror(clip, UP)
     size = np.ptp(clip.world_position[0, rig.body], axis=0).max()
     assert_allclose(image.world_position, clip.world_position[:, mirror.partners] @ mirror.flips[-1], atol=1e-4 * size)
     bones = rig.body[1:]
     assert_allclose(image.local_translation[0, bones], clip.local_translation[0, bones], atol=0.04 * size)
-    twice = mirrored(image, rig, UP)
+    twice = mirrored(image, UP)
     assert rotations.angle_between(twice.local_rotation_xyzw, clip.local_rotation_xyzw).max() < 0.02
 
 
@@ -117,9 +117,10 @@ def test_a_mirror_image_on_real_rigs(shared_data, file):
 
 
 def test_a_skeleton_with_unequal_sides_is_not_mirrored():
-    clip = replace(CLIPS[0], joint_names=np.char.replace(CLIPS[0].joint_names, "LeftToe", "LeftClaw"))
+    names = [name.replace("LeftToe", "LeftClaw") for name in demo_animation(4).joint_names]
+    clip = sample_clip(replace(demo_animation(4), joint_names=names))
     with pytest.raises(AtlasError, match=r"cannot be mirrored.*leftclaw"):
-        mirrored(clip, rig_of(clip), UP)
+        mirrored(clip, UP)
 
 
 def test_the_bootstraps_refit_is_the_pca_of_the_resampled_joints():
@@ -161,7 +162,7 @@ def test_classes_that_cover_too_little_are_not_scored(labels, same_as):
 
 @given(st.integers(0, 1000), st.integers(3, 12), st.integers(1, 400))
 def test_pca_summed_in_blocks_is_that_of_all_frames_at_once(monkeypatch, seed, clips, block):
-    monkeypatch.setattr("motion_atlas.features.frames._BLOCK", block)
+    monkeypatch.setattr("motion_atlas.model.frames._BLOCK", block)
     values = 1000 + np.random.default_rng(seed).normal(size=(clips, 8, 2, 9)) * np.arange(1, 10)
     frames = FrameStore(io.BytesIO(), clips, (8, 18))
     for row in reversed(range(clips)):

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from motion_atlas import AtlasError
-from motion_atlas.figures.tables import display_name
-from motion_atlas.labels import NAME_FIELDS, label_of, match_labels, names_in, published_columns, read_labels
+from motion_atlas.atlas.labels import NAME_FIELDS, label_of, match_labels, names_in, published_columns, read_labels
+from motion_atlas.export.figures.tables import display_name
 
 EXPECTED = {"1": {"thai": "รำ", "english": "Slow, low"}, "2": {"english": "NA"}}
 
@@ -274,7 +274,7 @@ def test_a_stray_cell_in_the_last_corner_is_harmless(workbook):
 
 
 def test_a_sheet_past_the_limit_is_refused(workbook, monkeypatch):
-    monkeypatch.setattr("motion_atlas.labels.workbook.grid.MOST_CELLS", 3)
+    monkeypatch.setattr("motion_atlas.atlas.labels.workbook.grid.MOST_CELLS", 3)
     with pytest.raises(AtlasError, match="more than 3 filled cells"):
         read_labels(workbook(sheet([["id", "english"], [1, "a"]])))
 

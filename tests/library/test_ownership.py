@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from motion_atlas import AtlasError
+from motion_atlas.export.site.folder import replacing_assets
 from motion_atlas.files import write_bytes
 from motion_atlas.ownership import Ownership
-from motion_atlas.site.folder import replacing_assets
 
 
 def build(folder, *names):

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from motion_atlas import AtlasError
-from motion_atlas.rig import find_rig
-from motion_atlas.rig.matching import match_joints, match_landmarks
+from motion_atlas.skeleton import read_rig
+from motion_atlas.skeleton.matching import match_joints, match_landmarks
 
 # The joints above the hips | the hips | the rest of the torso | neck and head | an arm | a leg | the two sides.
 RIGS = {
@@ -50,38 +50,38 @@ def skeleton(kind, prefix=""):
 @pytest.mark.parametrize("kind", RIGS)
 def test_each_family_of_names(kind):
     names, parents, regions = skeleton(kind)
-    rig = find_rig(names, parents)
+    rig = read_rig(names, parents)
     helpers = len(RIGS[kind].partition("|")[0].split())
     assert list(rig.regions) == regions
     assert rig.hips == helpers and sorted(rig.body) == list(range(helpers, len(names)))
     assert names[rig.head].lower().endswith(("head", "spine.006"))
-    assert [regions[joint].replace("left", "right") for joint in rig.partners()] == [
+    assert [regions[joint].replace("left", "right") for joint in rig.partners] == [
         each.replace("left", "right") for each in regions
     ]
-    assert all(regions[joint] != regions[other] for joint, other in enumerate(rig.partners()) if "-" in regions[joint])
-    arm = [rig.landmarks()[f"left {name}"] for name in ("shoulder", "elbow", "wrist")]
-    leg = [rig.landmarks()[f"right {name}"] for name in ("hip", "knee", "ankle")]
+    assert all(regions[joint] != regions[other] for joint, other in enumerate(rig.partners) if "-" in regions[joint])
+    arm = [rig.landmarks[f"left_{name}"] for name in ("shoulder", "elbow", "wrist")]
+    leg = [rig.landmarks[f"right_{name}"] for name in ("hip", "knee", "ankle")]
     assert np.diff([arm, leg]).tolist() == [[1, 1], [1, 1]] and rig.hand("left")[0] == arm[2]
 
 
 @pytest.mark.parametrize("prefix", ["mixamorig:", "mixamorig12", "mixamorig_", "R_Arm_", "Armature|Head Dancer:"])
 def test_any_prefix_is_ignored(prefix):
-    assert find_rig(*skeleton("mixamo", prefix)[:2]) == find_rig(*skeleton("mixamo")[:2])
+    assert read_rig(*skeleton("mixamo", prefix)[:2]) == read_rig(*skeleton("mixamo")[:2])
 
 
 def test_an_unknown_rig_shows_what_to_set_and_can_be_set():
     names, parents, regions = skeleton("cmu")
     numbered = [f"bone{index}" for index in range(len(names))]
     with pytest.raises(AtlasError, match=r"rig: \{hips: JOINT, head: JOINT, left_arm: JOINT, .* bone0, bone1"):
-        find_rig(numbered, parents)
+        read_rig(numbered, parents).require_human()
     starts = {"hips": "root", "head": "head", "neck": "lowerneck", "left_arm": "lclavicle", "right_arm": "rclavicle"}
     starts |= {"left_leg": "lhipjoint", "right_leg": "rhipjoint"}
-    rig = find_rig(numbered, parents, {key: numbered[names.index(name)] for key, name in starts.items()})
+    rig = read_rig(numbered, parents, {key: numbered[names.index(name)] for key, name in starts.items()})
     assert (list(rig.regions), rig.hips, rig.head) == (regions, 0, 5)
 
 
 def test_different_rigs_are_refused_or_share_their_landmarks():
-    rigs = {file: find_rig(*skeleton(kind)[:2]) for file, kind in zip("abc", ("vroid", "cmu", "cmu"), strict=True)}
+    rigs = {file: read_rig(*skeleton(kind)[:2]) for file, kind in zip("abc", ("vroid", "cmu", "cmu"), strict=True)}
     with pytest.raises(AtlasError, match=r"^a: its skeleton differs from that of b: it lacks .*lclavicle.*landmarks"):
         match_joints(rigs)
     shared = match_landmarks(rigs)

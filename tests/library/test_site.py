@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from motion_atlas.features.space import Space
-from motion_atlas.rig import REGIONS
-from motion_atlas.site import colorings
-from motion_atlas.site.comparisons import partners, region_costs
-from motion_atlas.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
-from motion_atlas.site.folds import WHOLE_UP_TO, fold_tree
-from motion_atlas.tree.hierarchy import Hierarchy
+from motion_atlas.atlas.tree.hierarchy import Hierarchy
+from motion_atlas.export.site import colorings
+from motion_atlas.export.site.comparisons import partners, region_costs
+from motion_atlas.export.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
+from motion_atlas.export.site.folds import WHOLE_UP_TO, fold_tree
+from motion_atlas.model.space import Space
+from motion_atlas.skeleton import REGIONS
 
 
 def chain(leaves):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from motion_atlas.spreadsheets import write_csv
+from motion_atlas.export.spreadsheets import write_csv
 
 
 @given(st.lists(st.text('aก ,";%\r\n'), min_size=1, max_size=4), st.floats(-1e12, 1e12, allow_subnormal=False))

@@ -7,7 +7,7 @@ from pathlib import Path
 WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
-from motion_atlas.features.recipe import Recipe
+from motion_atlas.model.recipe import Recipe
 from motion_atlas.settings import resolve
 from runtime import batches, hooks, software
 from runtime.config import config_as_typed

@@ -84,6 +84,6 @@ rule tensors:
     resources:
         mem_mb=memory(per_clip=1),
     params:
-        pick("label_column", "rig", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
+        pick("label_column", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
     run:
         run_step(rule, input, output, params, log)

@@ -62,8 +62,6 @@ rule avatars:
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.02),
-    params:
-        pick("rig"),
     run:
         run_step(rule, input, output, params, log)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from filelock import FileLock
 
-from motion_atlas.collection import linkable_folder
+from motion_atlas.atlas.collection import linkable_folder
 from motion_atlas.files import read_json, sha256, write_json
 from motion_atlas.readers import linked_files
 

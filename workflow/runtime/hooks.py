@@ -12,9 +12,10 @@ from typing import Any
 import filelock
 from snakemake.logging import logger
 
-from motion_atlas.collection import name_in, natural_order
+from motion_atlas.atlas.collection import name_in
 from motion_atlas.errors import AtlasError, BadClips, explained
 from motion_atlas.files import write_json
+from motion_atlas.names import natural_order
 from runtime import WORKFLOW, batches, worker
 from runtime.plan import Plan
 

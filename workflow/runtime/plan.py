@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from motion_atlas.collection import ClipFile, Found, find_clips, linkable_folder, name_in
-from motion_atlas.collection.folder import is_hidden, user_files
+from motion_atlas.atlas.collection import ClipFile, Found, find_clips, linkable_folder, name_in
+from motion_atlas.atlas.collection.folder import is_hidden, user_files
+from motion_atlas.atlas.tree.replicates import default_replicates
 from motion_atlas.demo import demo_clips
-from motion_atlas.distances.dtw import band_radius, choose_engine, chunk_count
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
+from motion_atlas.model.dtw.pairs import band_radius, choose_engine, chunk_count
 from motion_atlas.ownership import Ownership
 from motion_atlas.readers import CLIP_SUFFIXES
 from motion_atlas.settings import DEFAULTS, Settings
-from motion_atlas.tree import default_replicates
 from runtime import WORKFLOW
 from runtime.batches import divide, repairs
 from runtime.digests import clip_digests

@@ -4,14 +4,13 @@ from typing import Any
 
 from motion_atlas.clip import Clip
 from motion_atlas.errors import blame
+from motion_atlas.export.preview.avatar import pack_avatar
+from motion_atlas.export.preview.figure import solid_figure
 from motion_atlas.files import read_json, write_bytes
-from motion_atlas.preview.avatar import pack_avatar
-from motion_atlas.preview.figure import solid_figure
 from motion_atlas.readers import open_source
-from motion_atlas.rig import RigSettings, find_rig
 
 
-def run(log: Logger, *, records: list[Path], archives: list[Path], folder: Path, rig: RigSettings) -> None:
+def run(log: Logger, *, records: list[Path], archives: list[Path], folder: Path) -> None:
     wearers: dict[str, tuple[dict[str, Any], Path]] = {}
     for record, archive in zip(map(read_json, records), archives, strict=True):
         wearers.setdefault(record["avatar"], (record, archive))
@@ -19,7 +18,6 @@ def run(log: Logger, *, records: list[Path], archives: list[Path], folder: Path,
         with blame(record["source"], is_clip=True):
             skin = open_source(Path(record["source"]), Path(record["folder"])).skin()
         if not skin:
-            clip = Clip.load(archive)
-            skin = solid_figure(clip, find_rig(clip.joint_names, clip.parents, rig))
+            skin = solid_figure(Clip.load(archive))
         write_bytes(folder / f"{avatar}.bin", pack_avatar(skin))
         log.info("Avatar %s, from %s: %d triangles.", avatar, record["source"], len(skin.mesh.triangles))

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
-from motion_atlas.distances import distance_matrix
-from motion_atlas.distances.dtw import band_radius, pair_distances
+from motion_atlas.atlas.tree.support import Refit, clade_support
 from motion_atlas.files import read_json, write_json
-from motion_atlas.tree.support import Refit, clade_support
+from motion_atlas.model.dtw.pairs import band_radius, pair_distances
+from motion_atlas.model.matrix import distance_matrix
 
 
 def run(

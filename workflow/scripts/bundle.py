@@ -1,9 +1,9 @@
 from logging import Logger
 from pathlib import Path
 
-from motion_atlas.catalog import summarize
+from motion_atlas.atlas.catalog import summarize
+from motion_atlas.export.site.bundle import writing_site
 from motion_atlas.files import read_json, write_bytes
-from motion_atlas.site.bundle import writing_site
 
 
 def run(

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.distances.dtw import band_radius
+from motion_atlas.export.site.comparisons import pack_comparisons, partners
 from motion_atlas.files import write_bytes
-from motion_atlas.site.comparisons import pack_comparisons, partners
+from motion_atlas.model.dtw.pairs import band_radius
 
 
 def run(log: Logger, *, sequences: Path, matrix: Path, folder: Path, dtw_band: float, neighbor_count: int) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.catalog import build_catalog
+from motion_atlas.atlas.catalog import build_catalog
 from motion_atlas.files import read_json, write_json
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.distances import distance_matrix, duration_scale
 from motion_atlas.files import write_array, write_json
+from motion_atlas.model.matrix import distance_matrix, duration_scale
 
 
 def run(

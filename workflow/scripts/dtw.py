@@ -3,8 +3,8 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.distances.dtw import band_radius, pair_distances, split_rows
 from motion_atlas.files import write_array
+from motion_atlas.model.dtw.pairs import band_radius, pair_distances, split_rows
 
 
 def warm_up() -> None:

@@ -5,20 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.catalog import Json
+from motion_atlas.atlas.catalog import Json
+from motion_atlas.atlas.labels import USUAL_CLASS_COLUMNS, find_column, label_of
+from motion_atlas.atlas.maps.fits import lay_out
 from motion_atlas.clip import Clip
-from motion_atlas.distances.dtw import band_radius
-from motion_atlas.embedding.fits import lay_out
 from motion_atlas.errors import AtlasError
-from motion_atlas.evaluation.page import evaluation_page
-from motion_atlas.evaluation.pictures import cophenetic_correlation, score_map
-from motion_atlas.evaluation.retrieval import score_retrieval
-from motion_atlas.evaluation.robustness import score_robustness
-from motion_atlas.features.collection import Pipeline
-from motion_atlas.features.recipe import Recipe
-from motion_atlas.features.space import Space
+from motion_atlas.export.evaluation.page import evaluation_page
+from motion_atlas.export.evaluation.pictures import cophenetic_correlation, score_map
+from motion_atlas.export.evaluation.retrieval import score_retrieval
+from motion_atlas.export.evaluation.robustness import score_robustness
 from motion_atlas.files import read_json, write_bytes, write_json
-from motion_atlas.labels import USUAL_CLASS_COLUMNS, find_column, label_of
+from motion_atlas.model.dtw.pairs import band_radius
+from motion_atlas.model.model import Pipeline
+from motion_atlas.model.recipe import Recipe
+from motion_atlas.model.space import Space
 from motion_atlas.settings import describe_method
 
 MOST_DISTORTED = 300  # clips, evenly spaced through the collection

@@ -2,8 +2,8 @@ from logging import Logger
 from pathlib import Path
 from typing import Any
 
-from motion_atlas.collection.extraction import extract
 from motion_atlas.errors import blame
+from motion_atlas.export.extraction import extract
 from motion_atlas.files import sha256, write_bytes, write_json
 from motion_atlas.readers.choice import expected_name
 

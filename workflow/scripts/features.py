@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from motion_atlas.clip import Clip
-from motion_atlas.features.collection import Pipeline
-from motion_atlas.features.recipe import Recipe
 from motion_atlas.files import read_json, write_arrays
-from motion_atlas.rig import RigSettings
+from motion_atlas.model.model import Pipeline
+from motion_atlas.model.recipe import Recipe
+from motion_atlas.skeleton import RigSettings
 
 
 def run(

@@ -1,7 +1,7 @@
 import sys
 from logging import Logger, StreamHandler
 
-from motion_atlas.collection.fetch import Download, fetch
+from motion_atlas.atlas.collection.fetch import Download, fetch
 from runtime.plan import DATA, FETCHABLE
 
 

@@ -1,8 +1,8 @@
 from logging import Logger
 from pathlib import Path
 
+from motion_atlas.atlas.labels import LabelFile, read_labels
 from motion_atlas.files import write_json
-from motion_atlas.labels import LabelFile, read_labels
 
 
 def run(

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import numpy as np
 
+from motion_atlas.atlas.tree.clustering import cluster
 from motion_atlas.files import write_array
-from motion_atlas.tree.clustering import cluster
 
 
 def run(log: Logger, *, matrix: Path, merges: Path, linkage: str) -> None:

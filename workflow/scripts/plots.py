@@ -3,8 +3,8 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.figures.plots import Plots
-from motion_atlas.figures.style import figure_style, render
+from motion_atlas.export.figures.plots import Plots
+from motion_atlas.figure_style import figure_style, render
 from motion_atlas.files import read_json, write_bytes
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.figures.tables import display_name, newick, tables
+from motion_atlas.export.figures.tables import display_name, newick, tables
+from motion_atlas.export.spreadsheets import write_csv
 from motion_atlas.files import read_json, write_bytes
-from motion_atlas.spreadsheets import write_csv
 
 
 def run(log: Logger, *, embedding: Path, matrix: Path, distances: Path, sheets: list[Path], tree: Path) -> None:

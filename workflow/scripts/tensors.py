@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from motion_atlas.atlas.labels import USUAL_CLASS_COLUMNS, find_column, match_labels
 from motion_atlas.clip import Clip
-from motion_atlas.collection import natural_order
 from motion_atlas.files import read_json, write_arrays
-from motion_atlas.labels import USUAL_CLASS_COLUMNS, find_column, match_labels
-from motion_atlas.rig import RigSettings
+from motion_atlas.names import natural_order
 from motion_atlas.tensors import MotionDataset, describe_features, describe_graph_features
 from motion_atlas.tensors.store import FORMAT_VERSION, on_one_skeleton, to_arrays
 
@@ -29,12 +28,11 @@ def run(
     tensor_length: int,
     tensor_fit: str,
     label_column: str | None,
-    rig: RigSettings,
     up_axis: str,
 ) -> None:
     facts = [read_json(record) for record in records]
     files, ids = [each["source"] for each in facts], [each["id"] for each in facts]
-    clips, info = on_one_skeleton(list(map(Clip.load, archives)), files, rig, None if up_axis == "auto" else up_axis)
+    clips, info = on_one_skeleton(list(map(Clip.load, archives)), files, None if up_axis == "auto" else up_axis)
     space = "node" if any(stream.startswith("node") for stream in tensor_streams) else "joint"
     positions = {"include_positions": True, "position_space": space, "position_centering": tensor_centering}
     arrays = to_arrays(clips, files, info, tensor_representation, center_root=True, **positions)

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.distances import first_with_same_motion
-from motion_atlas.embedding.faithful import map_fidelity
-from motion_atlas.embedding.fits import embed, lay_out
+from motion_atlas.atlas.maps.faithful import map_fidelity
+from motion_atlas.atlas.maps.fits import embed, lay_out
 from motion_atlas.files import write_arrays
+from motion_atlas.model.matrix import first_with_same_motion
 
 
 def warm_up() -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 
-from motion_atlas.catalog.validation import check_archive, check_embedding, check_matrix
+from motion_atlas.atlas.validation import check_archive, check_embedding, check_matrix
 from motion_atlas.clip import Clip
 from motion_atlas.errors import AtlasError
 from motion_atlas.files import read_json, write_json

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from motion_atlas.atlas.collection import match_key
+from motion_atlas.atlas.labels import label_of, names_in
 from motion_atlas.clip import Clip
-from motion_atlas.clip.export import write_long_form
-from motion_atlas.collection import match_key
-from motion_atlas.distances import nearest
 from motion_atlas.errors import AtlasError, abridged
+from motion_atlas.export.long_form import write_long_form
 from motion_atlas.files import read_json
-from motion_atlas.labels import label_of, names_in
+from motion_atlas.model.matrix import nearest
 from motion_atlas.ownership import Ownership
 
 

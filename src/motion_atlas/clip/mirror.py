@@ -9,7 +9,7 @@ from motion_atlas.arrays import Floats, Ints, length, unit
 from motion_atlas.clip import Clip, repose
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics, parents_first
-from motion_atlas.rig import Rig
+from motion_atlas.skeleton import Rig
 
 # How rigs relate a left joint's axes to the right one's: one axis reversed, or all three.
 _AXIS_FLIPS = np.array([np.diag(signs) for signs in ((-1, 1, 1), (1, -1, 1), (1, 1, -1), (-1, -1, -1))], float)
@@ -47,23 +47,24 @@ class Mirror:
 
 def hip_line(positions: Floats, rig: Rig) -> Floats:
     """From the right hip socket to the left, for positions (..., joint, 3)."""
-    landmarks = rig.landmarks()
-    left, right = (landmarks.get(f"{side} hip", rig.joints_in(f"{side}-leg")[0]) for side in ("left", "right"))
+    landmarks = rig.landmarks
+    left, right = (landmarks.get(f"{side}_hip", rig.joints_in(f"{side}-leg")[0]) for side in ("left", "right"))
     return positions[..., left, :] - positions[..., right, :]
 
 
-def find_mirror(clip: Clip, rig: Rig, up: Floats) -> Mirror:
+def find_mirror(clip: Clip, up: Floats) -> Mirror:
     """It reflects the level axis of the scene that lies most nearly across the body."""
-    partners, parents = np.array(rig.partners()), clip.parents
-    across = np.abs(hip_line(clip.world_position, rig)).mean(axis=0) - 1e30 * np.abs(up)
+    clip.rig.require_symmetry()
+    partners, parents = np.array(clip.rig.partners), clip.parents
+    across = np.abs(hip_line(clip.world_position, clip.rig)).mean(axis=0) - 1e30 * np.abs(up)
     flips = np.tile(_AXIS_FLIPS[across.argmax()], (len(parents) + 1, 1, 1))
 
     at_rest = Transforms(clip.rest_offsets, clip.rest_rotation_xyzw, clip.local_scale[0])
     rest = forward_kinematics(at_rest.to_matrices(), parents)
-    places = rest[:, :3, 3] - rest[rig.hips, :3, 3]
-    normal = unit(hip_line(places, rig))
+    places = rest[:, :3, 3] - rest[clip.rig.hips, :3, 3]
+    normal = unit(hip_line(places, clip.rig))
     reflection = np.eye(3) - 2 * np.outer(normal, normal)
-    if length(places @ reflection - places[partners])[rig.body].max() < _SYMMETRIC_WITHIN * length(places).max():
+    if length(places @ reflection - places[partners])[clip.rig.body].max() < _SYMMETRIC_WITHIN * length(places).max():
         axes = unit(rest[:, :3, :3].mT).mT
         flips[:-1] = axes[partners].mT @ reflection @ axes
         return Mirror(partners, parents, flips)
@@ -71,15 +72,15 @@ def find_mirror(clip: Clip, rig: Rig, up: Floats) -> Mirror:
     # A rest pose with every bone along one axis says nothing. Take the flips that fit the bones and the mean pose.
     mean, children = rotations.to_matrix(clip.local_rotation_xyzw).mean(axis=0), unit(clip.local_translation[0])
     for joint in parents_first(parents):
-        below = np.flatnonzero((parents == joint) & (np.arange(len(parents)) != rig.hips))
+        below = np.flatnonzero((parents == joint) & (np.arange(len(parents)) != clip.rig.hips))
         bones = length(children[partners[below]] @ _AXIS_FLIPS - children[below]).sum(axis=1)
         pose = np.abs(flips[parents[joint]].T @ mean[partners[joint]] @ _AXIS_FLIPS - mean[joint]).sum(axis=(1, 2))
         flips[joint] = _AXIS_FLIPS[(100 * np.round(bones, 1) + pose).argmin()]
     return Mirror(partners, parents, flips)
 
 
-def mirrored(clip: Clip, rig: Rig, up: Floats) -> Clip:
-    mirror = find_mirror(clip, rig, up)
+def mirrored(clip: Clip, up: Floats) -> Clip:
+    mirror = find_mirror(clip, up)
     rotation = mirror.rotate(clip.local_rotation_xyzw)
     return repose(
         clip, Transforms(mirror.translate(clip.local_translation), rotation, clip.local_scale[:, mirror.partners])

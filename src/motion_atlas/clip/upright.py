@@ -4,7 +4,6 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, unit
 from motion_atlas.clip import Clip
-from motion_atlas.rig import Rig
 
 # For each up axis, the turn that makes it y. Under z, a figure facing -y, as in Blender, then faces the viewer.
 TO_Y_UP = {
@@ -18,10 +17,10 @@ TO_Y_UP = {
 _CLEARLY_UP = 0.6
 
 
-def posture_direction(clip: Clip, rig: Rig) -> Floats:
+def posture_direction(clip: Clip) -> Floats:
     """The mean direction from the legs to the head."""
-    legs = clip.world_position[:, rig.joints_in("left-leg") + rig.joints_in("right-leg")].mean(axis=1)
-    return unit(clip.world_position[:, rig.head] - legs).mean(axis=0)
+    legs = clip.world_position[:, clip.rig.joints_in("left-leg") + clip.rig.joints_in("right-leg")].mean(axis=1)
+    return unit(clip.world_position[:, clip.rig.head] - legs).mean(axis=0)
 
 
 def up_axis(directions: Floats) -> str:

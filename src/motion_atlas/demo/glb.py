@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import pygltflib as gltf
 
+from motion_atlas.export.preview.avatar import vertex_normals
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.kinematics import children_of
 from motion_atlas.motion.mesh import Skin
-from motion_atlas.preview.avatar import vertex_normals
 
 _COMPONENT_TYPES = {"float32": gltf.FLOAT, "uint16": gltf.UNSIGNED_SHORT, "uint32": gltf.UNSIGNED_INT}
 _ELEMENT_TYPES = {1: gltf.SCALAR, 3: gltf.VEC3, 4: gltf.VEC4, 16: gltf.MAT4}

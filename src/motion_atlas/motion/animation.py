@@ -1,6 +1,7 @@
 """A keyframed hierarchy in no particular file format, and its pose at any time."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class Animation:
     end_site_offsets: Floats
     euler_orders: tuple[str, ...] = ()  # each joint's axes, in a format that has Euler angles
     notes: tuple[str, ...] = ()  # on what the reader had to put right, each to follow the file's name
+    human_bones: Mapping[str, int] = field(default_factory=dict)  # joints by VRM's names, where the file declares them
+    has_rotations: bool = True  # False where the source has only positions, and the rotations are estimates from them
 
     @cached_property
     def key_times(self) -> Floats:

@@ -1,54 +1,7 @@
 """Reading motion files. Nothing outside this package knows a file format."""
 
-from pathlib import Path
-from typing import Any
-
-from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.errors import AtlasError, abridged, blame
-from motion_atlas.names import clip_id
-from motion_atlas.readers.bvh import BvhFile
-from motion_atlas.readers.choice import choose_animation, expected_name
-from motion_atlas.readers.gltf import GltfFile
 from motion_atlas.readers.gltf.resources import linked_files
+from motion_atlas.readers.reading import CLIP_SUFFIXES, open_source, read_clip, usual_animation
 from motion_atlas.readers.source import Source
-from motion_atlas.settings import DEFAULTS
 
-__all__ = ["CLIP_SUFFIXES", "Source", "linked_files", "open_source", "read_clip"]
-
-CLIP_SUFFIXES = (".glb", ".gltf", ".vrma", ".bvh")
-
-
-def open_source(path: Path, folder: Path | None = None) -> Source:
-    """Open a motion file. Files that it links to must be in `folder`, by default its own."""
-    if path.suffix.lower() not in CLIP_SUFFIXES:
-        raise AtlasError(f"only {', '.join(CLIP_SUFFIXES)} files can be read")
-    return BvhFile(path) if path.suffix.lower() == ".bvh" else GltfFile(path, folder or path.parent)
-
-
-def usual_animation(source: Source, path: Path) -> int:
-    """The one that a build with default settings takes from the file."""
-    return choose_animation(source, expected_name(DEFAULTS["animation_name"], clip_id(path.stem)))
-
-
-def read_clip(
-    path: str | Path,
-    animation: str | int | None = None,
-    *,
-    sample_rate: float | None = 12.0,
-    times: Any = None,
-    trim_rest_pose: bool = True,
-) -> Clip:
-    """Read one animation, by name or index, as joint time series in the file's axes and units.
-
-    By default it is the one that a build takes: that named for the file, or else the last that really moves.
-    A `sample_rate` of None is the file's own. `times` samples at the given seconds on the file's own clock, instead.
-    Whatever is wrong with the file is raised as an `AtlasError` that names it.
-    """
-    with blame(path):
-        source = open_source(Path(path))
-        names = source.animation_names
-        which = usual_animation(source, Path(path)) if animation is None else animation
-        if which not in (names if isinstance(which, str) else range(-len(names), len(names))):
-            raise AtlasError(f"there is no animation {which!r}; the file holds {abridged(list(map(repr, names)))}")
-        chosen = source.animation(names.index(which) if isinstance(which, str) else which)
-        return sample_clip(chosen, sample_rate=sample_rate, times=times, trim_rest_pose=trim_rest_pose)
+__all__ = ["CLIP_SUFFIXES", "Source", "linked_files", "open_source", "read_clip", "usual_animation"]

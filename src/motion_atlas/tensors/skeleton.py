@@ -12,7 +12,6 @@ from motion_atlas.clip.upright import TO_Y_UP, posture_direction, up_axis
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics
 from motion_atlas.readers import read_clip
-from motion_atlas.rig import RigSettings, find_rig, read_rig
 
 SkeletonInfo = dict[str, Any]
 
@@ -22,14 +21,13 @@ def as_clip(source: Clip | str | Path) -> Clip:
     return source if isinstance(source, Clip) else read_clip(source, sample_rate=None, trim_rest_pose=False)
 
 
-def guess_up_axis(clips: list[Clip], rig_settings: RigSettings | None = None) -> str:
-    rig = read_rig(clips[0].joint_names, clips[0].parents, rig_settings)
-    return "y" if rig.missing else up_axis(np.array([posture_direction(clip, rig) for clip in clips]))
+def guess_up_axis(clips: list[Clip]) -> str:
+    return "y" if clips[0].rig.problem else up_axis(np.array([posture_direction(clip) for clip in clips]))
 
 
 def root_joint(clip: Clip) -> int:
     """The top of the body's tree; a file may hold other trees, such as a camera."""
-    joint = max(read_rig(clip.joint_names, clip.parents).hips, 0)
+    joint = max(clip.rig.hips, 0)
     while clip.parents[joint] >= 0:
         joint = int(clip.parents[joint])
     return joint
@@ -38,7 +36,7 @@ def root_joint(clip: Clip) -> int:
 def joint_positions(clip: Clip) -> Floats:
     """(frame, joint, 3). Where the hips travel away from a helper root, that root goes with them,
     so that the root's position and the rotations still tell the whole motion."""
-    positions, hips = clip.world_position.astype(float), read_rig(clip.joint_names, clip.parents).hips
+    positions, hips = clip.world_position.astype(float), clip.rig.hips
     if hips >= 0 and np.ptp(clip.local_translation[:, hips], axis=0).any():
         helper = clip.parents[hips]
         while helper >= 0:
@@ -53,12 +51,10 @@ def node_positions(clip: Clip) -> Floats:
     return np.concatenate([joint_positions(clip), tips], axis=1)
 
 
-def skeleton_info(
-    clip: Clip | str | Path, *, up: str | None = None, rig_settings: RigSettings | None = None
-) -> SkeletonInfo:
+def skeleton_info(clip: Clip | str | Path, *, up: str | None = None) -> SkeletonInfo:
     """Names, edges as (child, parent), and what augmentation needs. `up` is an axis such as "z"."""
     clip = as_clip(clip)
-    names, up = clip.joint_names.tolist(), up or guess_up_axis([clip], rig_settings)
+    names, up = clip.joint_names.tolist(), up or guess_up_axis([clip])
     parents = [*clip.parents.tolist(), *clip.end_site_parents.tolist()]
     edges = [(child, parent) for child, parent in enumerate(parents) if parent >= 0]
     info = {
@@ -73,10 +69,9 @@ def skeleton_info(
         "up_axis": up,
     }
     try:
-        rig = find_rig(names, clip.parents, rig_settings)
-        mirror = find_mirror(clip, rig, np.array(TO_Y_UP[up][1]))
+        mirror = find_mirror(clip, np.array(TO_Y_UP[up][1]))
     except AtlasError as error:
         return info | {"lr_pairs": [], "mirror_problem": str(error)}
     pairs = [(joint, other) for joint, other in enumerate(mirror.partners.tolist()) if joint < other]
-    left_first = [pair[::-1] if rig.regions[pair[0]].startswith("right") else pair for pair in pairs]
+    left_first = [pair[::-1] if clip.rig.regions[pair[0]].startswith("right") else pair for pair in pairs]
     return info | {"lr_pairs": left_first, "mirror_flips": mirror.flips.tolist()}

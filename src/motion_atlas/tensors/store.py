@@ -6,17 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mode
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 
+from motion_atlas.atlas.collection import find_clips, linkable_folder
 from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.collection import find_clips, linkable_folder
 from motion_atlas.errors import AtlasError, blame
-from motion_atlas.files import write_arrays
+from motion_atlas.files import reading_arrays, write_arrays
 from motion_atlas.readers import open_source, usual_animation
-from motion_atlas.rig import RigSettings, read_rig
-from motion_atlas.rig.matching import match_joints
+from motion_atlas.skeleton.matching import match_joints
 from motion_atlas.tensors.arrays import MotionArrays
 from motion_atlas.tensors.layout import DEFAULT_STREAMS
 from motion_atlas.tensors.packing import pack_to_flat
@@ -35,18 +33,18 @@ _PER_JOINT = ("rest_offsets", "rest_rotation_xyzw")
 
 
 def on_one_skeleton(
-    clips: Sequence[Clip], files: Sequence[str], rig_settings: RigSettings | None = None, up: str | None = None
+    clips: Sequence[Clip], files: Sequence[str], up: str | None = None
 ) -> tuple[list[Clip], SkeletonInfo]:
     """The clips with their joints, end sites and Euler axes in the first one's order, and that skeleton."""
-    rigs = {
-        file: read_rig(clip.joint_names, clip.parents, rig_settings) for file, clip in zip(files, clips, strict=True)
-    }
+    rigs = {file: clip.rig for file, clip in zip(files, clips, strict=True)}
     orders, first, aligned = match_joints(rigs, with_helpers=True), clips[0], []
     for file, clip in zip(files, clips, strict=True):
         order = np.array(orders[file])[np.argsort(orders[files[0]])]
         carriers = np.argsort(order)[clip.end_site_parents]
         tips = np.argsort(carriers, kind="stable")
-        same = {name: getattr(first, name) for name in ("joint_names", "joint_groups", "parents", "euler_orders")}
+        same = {
+            name: getattr(first, name) for name in ("joint_names", "joint_groups", "parents", "euler_orders", "rig")
+        }
         moved = {name: getattr(clip, name)[:, order] for name in _PER_JOINT_IN_TIME}
         moved |= {name: getattr(clip, name)[order] for name in _PER_JOINT}
         aligned.append(
@@ -54,7 +52,7 @@ def on_one_skeleton(
                 clip, **same, **moved, end_site_parents=carriers[tips], end_site_offsets=clip.end_site_offsets[tips]
             )
         )
-    return aligned, skeleton_info(aligned[0], up=up or guess_up_axis(aligned, rig_settings), rig_settings=rig_settings)
+    return aligned, skeleton_info(aligned[0], up=up or guess_up_axis(aligned))
 
 
 def to_arrays(
@@ -132,15 +130,8 @@ def preprocess_directory(
 
 
 def load_preprocessed(path: str | Path) -> dict[str, Any]:
-    with blame(path):
-        try:
-            with np.load(path) as file:
-                stored = dict(file)
-            version, facts = stored["format_version"], json.loads(stored["facts"].item())
-        except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
-            raise AtlasError("not a file that preprocess_directory wrote, or a damaged one") from error
-        if version > FORMAT_VERSION:
-            raise AtlasError("written by a newer Motion Atlas; upgrade to read it")
+    with reading_arrays(path, "a file that preprocess_directory wrote", FORMAT_VERSION) as stored:
+        facts = json.loads(stored["facts"].item())
     streams = stored["streams"].tolist()
     pieces = zip(*(np.split(stored[name], stored["lengths"].cumsum()[:-1]) for name in streams), strict=True)
     for key in ("edges", "node_edges", "lr_pairs"):

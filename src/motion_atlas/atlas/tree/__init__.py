@@ -1,0 +1,1 @@
+"""The similarity tree from the distance matrix, and how sure its clades are."""

@@ -1,0 +1,76 @@
+"""The subcommands and their options. Each loads its own code only when it is called."""
+
+import argparse
+import importlib
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from motion_atlas.errors import AtlasError
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="motion-atlas", description="Build and explore an atlas of motion clips.")
+    parser.add_argument("--version", action="version", version=version("motion-atlas"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, function: str, summary: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        subparser.set_defaults(function=function)
+        return subparser
+
+    def folder_option(subparser: argparse.ArgumentParser) -> None:
+        subparser.add_argument(
+            "--out", dest="folder", metavar="DIR", type=Path, default=Path(), help="the atlas's folder (default: here)"
+        )
+
+    build = command("build", "build.build", "Build or update an atlas. Other options go to Snakemake.")
+    build.add_argument("clips", type=Path, nargs="?", help="a folder of clips, or one file (default: as before)")
+    folder_option(build)
+    build.add_argument(
+        "--labels", metavar="FILE", type=Path, action="append", default=[], help="a table of labels; may be repeated"
+    )
+    build.add_argument(
+        "--config", metavar="KEY=VALUE", nargs="+", action="extend", default=[], help="settings, which are remembered"
+    )
+    build.add_argument(
+        "--configfile", metavar="FILE", type=Path, help="settings (default: DIR/config.yaml, or the one here)"
+    )
+
+    init = command("init", "build.init", "Write a commented config.yaml and an empty data/clips.")
+    init.add_argument("folder", metavar="DIR", type=Path, nargs="?", default=Path())
+
+    serve = command("serve", "serve.serve", "Serve an atlas to your browser.")
+    serve.add_argument("folder", metavar="DIR", type=Path, nargs="?", default=Path())
+    serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+
+    neighbors = command("neighbors", "query.neighbors", "List the clips that move most like one.")
+    neighbors.add_argument("clip", metavar="ID")
+    neighbors.add_argument("-n", "--count", type=int, default=5)
+    folder_option(neighbors)
+
+    export = command("export-csv", "query.export_csv", "Write one clip's time series as a long-form CSV.")
+    export.add_argument("clip", metavar="ID")
+    folder_option(export)
+
+    inspect = command("inspect", "inspect.inspect", "Show a file's animations, joints, regions and problems.")
+    inspect.add_argument("file", type=Path)
+    return parser
+
+
+def main() -> None:
+    parser = _parser()
+    known, rest = parser.parse_known_args()
+    options = vars(known)
+    module, function = options.pop("function").split(".")
+    if function == "build":
+        options["snakemake_options"] = rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        getattr(importlib.import_module(f"{__package__}.{module}"), function)(**options)
+    except (AtlasError, OSError) as error:
+        sys.exit(f"Error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""What is made from an atlas: the site, figures, tables and the evaluation."""

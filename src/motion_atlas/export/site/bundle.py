@@ -1,0 +1,80 @@
+"""Putting the site's data together, from only what the user meant to publish."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from motion_atlas.atlas.catalog import Json
+from motion_atlas.atlas.labels import label_of
+from motion_atlas.atlas.labels.privacy import published_columns
+from motion_atlas.errors import blame
+from motion_atlas.export.preview.pack import pack
+from motion_atlas.export.site.data import page_data
+from motion_atlas.export.site.folder import Assets, replacing_assets
+from motion_atlas.files import write_json
+from motion_atlas.readers import open_source
+
+
+@contextmanager
+def writing_site(
+    entry: Path,
+    catalog: Json,
+    records: list[Json],
+    previews: list[Path],
+    avatars: Path,
+    comparisons: Path,
+    *,
+    publish_originals: bool,
+    publish_columns: list[str] | None,
+) -> Iterator[str]:
+    """Write `entry`, which the pages load first, and the files that it leads to. Gives a line on what they expose.
+
+    The last site's files stay until the block has finished.
+    """
+    columns, withheld = published_columns(list(map(label_of, catalog["movements"])), publish_columns)
+    with replacing_assets(entry.parent) as assets:
+
+        @cache
+        def publish(kind: str, path: Path) -> str:
+            return assets.add(kind, path.read_bytes())
+
+        originals = _publish_originals(assets, records) if publish_originals else {}
+        extras = [
+            {
+                "motion": publish("motion", preview),
+                "avatar": publish("avatars", avatars / f"{record['avatar']}.bin"),
+                "comparisons": publish("comparisons", comparisons / f"{row}.bin"),
+                "original": originals.get(row),
+            }
+            for row, (record, preview) in enumerate(zip(records, previews, strict=True))
+        ]
+        write_json(entry, {"index": assets.add("index", pack(page_data(catalog, extras, columns), {}))})
+        yield _exposure(len(originals), columns, withheld, by_choice=publish_columns is not None)
+
+
+def _publish_originals(assets: Assets, records: list[Json]) -> dict[int, tuple[str, int]]:
+    """By row: the copy of the clip's file, with only the animations that are clips, and its own index there."""
+    rows_of, published = defaultdict(list), dict[int, tuple[str, int]]()
+    for row, record in enumerate(records):
+        if record["has_mesh"]:
+            rows_of[record["source"], record["folder"]].append(row)
+    for (source, folder), rows in rows_of.items():
+        with blame(source, is_clip=True):
+            content = open_source(Path(source), Path(folder)).for_browser(
+                [records[row]["animation_index"] for row in rows]
+            )
+        if content:
+            name = assets.add("clips", content, ".glb")
+            published |= {row: (name, index) for index, row in enumerate(rows)}
+    return published
+
+
+def _exposure(originals: int, columns: list[str], withheld: list[str], *, by_choice: bool) -> str:
+    sources = f"source files (the avatar and animation of {originals} clips)" if originals else "no source files"
+    labels = f"these columns of the labels: {', '.join(columns)}" if columns else "no labels"
+    reason = "not in `publish_columns`" if by_choice else "for e-mail addresses or phone numbers"
+    return f"The site exposes {sources}, and {labels}." + f" Withheld, {reason}: {', '.join(withheld)}." * bool(
+        withheld
+    )

@@ -1,1 +1,0 @@
-"""From clips to the short, low-dimensional sequences that DTW compares."""

@@ -1,0 +1,1 @@
+"""What is learned from a collection, and the distances that follow from it."""
