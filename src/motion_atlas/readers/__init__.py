@@ -1,7 +1,17 @@
 """Reading motion files. Nothing outside this package knows a file format."""
 
-from motion_atlas.readers.gltf.resources import linked_files
-from motion_atlas.readers.reading import CLIP_SUFFIXES, open_source, read_clip, usual_animation
-from motion_atlas.readers.source import Source
+from motion_atlas.readers.formats import CLIP_SUFFIXES, COMPANION_SUFFIXES, is_motion, linked_files, open_source
+from motion_atlas.readers.reading import read_clip, usual_animation
+from motion_atlas.readers.source import ReadOptions, Source
 
-__all__ = ["CLIP_SUFFIXES", "Source", "linked_files", "open_source", "read_clip", "usual_animation"]
+__all__ = [
+    "CLIP_SUFFIXES",
+    "COMPANION_SUFFIXES",
+    "ReadOptions",
+    "Source",
+    "is_motion",
+    "linked_files",
+    "open_source",
+    "read_clip",
+    "usual_animation",
+]

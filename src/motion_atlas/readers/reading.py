@@ -1,26 +1,17 @@
 """From a path to a clip."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.names import clip_id
-from motion_atlas.readers.bvh import BvhFile
 from motion_atlas.readers.choice import choose_animation, expected_name
-from motion_atlas.readers.gltf import GltfFile
-from motion_atlas.readers.source import Source
+from motion_atlas.readers.formats import open_source
+from motion_atlas.readers.source import ReadOptions, Source
 from motion_atlas.settings import DEFAULTS
 from motion_atlas.skeleton import RigSettings
-
-CLIP_SUFFIXES = (".glb", ".gltf", ".vrma", ".bvh")
-
-
-def open_source(path: Path, folder: Path | None = None) -> Source:
-    """Open a motion file. Files that it links to must be in `folder`, by default its own."""
-    if path.suffix.lower() not in CLIP_SUFFIXES:
-        raise AtlasError(f"only {', '.join(CLIP_SUFFIXES)} files can be read")
-    return BvhFile(path) if path.suffix.lower() == ".bvh" else GltfFile(path, folder or path.parent)
 
 
 def usual_animation(source: Source, path: Path) -> int:
@@ -36,15 +27,22 @@ def read_clip(
     times: Any = None,
     trim_rest_pose: bool = True,
     rig: RigSettings | None = None,
+    fps: float | None = None,
+    layout: str | Sequence[str] | None = None,
 ) -> Clip:
     """Read one animation, by name or index, as joint time series in the file's axes and units.
 
     By default it is the one that a build takes: that named for the file, or else the last that really moves.
     A `sample_rate` of None is the file's own. `times` samples at the given seconds on the file's own clock, instead.
-    Whatever is wrong with the file is raised as an `AtlasError` that names it.
+    `fps` is the frames a second of a file that does not state them, and `layout` says which joints an array holds,
+    as in `Clip.from_positions`. Whatever is wrong with the file is raised as an `AtlasError` that names it.
+
+    Example:
+        >>> read_clip("take.fbx").world_position  # (time, joint, xyz), 12 samples a second
+        >>> read_clip("video.npy", fps=30, layout="h36m", sample_rate=None)  # every frame
     """
     with blame(path):
-        source = open_source(Path(path))
+        source = open_source(Path(path), options=ReadOptions(fps, layout))
         names = source.animation_names
         which = usual_animation(source, Path(path)) if animation is None else animation
         if which not in (names if isinstance(which, str) else range(-len(names), len(names))):

@@ -1,7 +1,7 @@
 """What every reader provides, and the limits that all of them keep."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.animation import Animation
@@ -9,6 +9,13 @@ from motion_atlas.motion.mesh import Skin
 
 MAX_NODES = 10_000
 MAX_KEYS = 50_000_000  # over all tracks of one animation
+
+
+class ReadOptions(NamedTuple):
+    """Facts that some files do not state. A file that does state one keeps its own."""
+
+    frame_rate: float | None = None  # frames a second
+    joint_layout: Sequence[str] | None = None  # a known layout, such as ["smpl"], or each joint's name
 
 
 class Source(Protocol):
