@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from motion_atlas.clip.rest_pose import first_motion_time
+from motion_atlas.clip.rest_pose import motion_span
 from motion_atlas.motion.animation import Animation
 from motion_atlas.readers.source import Source
 
@@ -25,7 +25,8 @@ def choose_animation(source: Source, expected: str | None) -> int:
 
 
 def _moves(animation: Animation) -> bool:
-    keys = animation.key_times[animation.key_times >= first_motion_time(animation)]
+    start, end = motion_span(animation)
+    keys = animation.key_times[(animation.key_times >= start) & (animation.key_times <= end)]
     if keys[-1] - keys[0] < _SHORTEST:
         return False
     positions = animation.pose(keys[:: 1 + len(keys) // _PROBES]).world_position
