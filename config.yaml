@@ -65,8 +65,9 @@ rig:
   right_leg: null
 
 # joints: every joint's position and rotation; all clips need the same skeleton.
-# landmarks: the positions of the hips, head and main limb joints, which different rigs share.
-compare: joints
+# landmarks: a common body of 14 joints, which cancels the differences between rigs and between builds.
+# auto: joints if the clips share a skeleton, and otherwise landmarks.
+compare: auto
 
 # Which way is up in the files: x, y, z, -x, -y or -z. auto: the way that the dancers' heads point.
 up_axis: auto
@@ -75,9 +76,10 @@ up_axis: auto
 
 # standard: compares poses. dynamic: compares how they move too, whichever way the dancer faces.
 # published: reproduces the original CyberSubin atlas, faults included.
+# auto: standard for staged dances, which are long, on one spot and facing one way; otherwise dynamic.
 # The preset decides the keys in this section that are null; a value that you set wins.
 # Their comments give its values, as standard | published | dynamic.
-preset: standard
+preset: auto
 
 # Start a clip at its second key if the first is a rest pose that the body jumps out of.
 trim_rest_pose: null # true | false | true

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
@@ -74,6 +75,12 @@ def reading_arrays(path: str | Path, kind: str, newest_version: int) -> Iterator
             yield arrays
         except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
             raise AtlasError(f"not {kind}, or a damaged one") from error
+
+
+def archive_checksum(path: Path) -> str:
+    """Of a .npz file's arrays, from the checksums that it holds of each."""
+    with ZipFile(path) as archive:
+        return f"{zlib.crc32(repr([entry.CRC for entry in archive.infolist()]).encode()):08x}"
 
 
 def sha256(path: Path) -> str:

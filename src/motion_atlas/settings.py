@@ -29,7 +29,6 @@ _CONTROLLED = {  # standard, published, dynamic
     "duration_relative": (False, False, True),
 }
 _ALSO_OF_THE_METHOD = (
-    "compare",
     "sample_rate",
     "phase_frames",
     "region_weights",
@@ -57,7 +56,19 @@ def resolve(config: Mapping[str, Any]) -> Settings:
         *_bad_values(settings),
     ]:
         raise AtlasError("\n".join(f"config: {problem}" for problem in problems))
-    return settings | {key: value for key, value in PRESETS[settings["preset"]].items() if settings[key] is None}
+    if settings["preset"] == "auto":  # the clips decide later; only what they are read by is needed before
+        agreed = {key: each for key, each in PRESETS["standard"].items() if each == PRESETS["dynamic"][key]}
+        return settings | {key: each for key, each in agreed.items() if settings[key] is None}
+    return with_preset(settings, settings["preset"])
+
+
+def with_preset(settings: Settings, preset: str) -> Settings:
+    """The settings under that preset, which decides those that are None or absent."""
+    return (
+        settings
+        | {"preset": preset}
+        | {key: each for key, each in PRESETS[preset].items() if settings.get(key) is None}
+    )
 
 
 def departures(settings: Settings) -> Settings:
@@ -82,7 +93,8 @@ def describe_method(settings: Settings) -> str:
         )
 
     changes = words(departures(settings))
-    return f"{settings['preset']} preset" + (f", but with {changes}" if changes else "")
+    body = " on the common body" * (settings["compare"] == "landmarks")
+    return f"{settings['preset']} preset{body}" + (f", but with {changes}" if changes else "")
 
 
 def as_meant(key: str, value: Any) -> Any:

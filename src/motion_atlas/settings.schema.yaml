@@ -23,9 +23,9 @@ properties:
     propertyNames: { enum: [hips, head, neck, left_arm, right_arm, left_leg, right_leg] }
     additionalProperties: { type: [string, "null"] }
     default: { hips: null, head: null, neck: null, left_arm: null, right_arm: null, left_leg: null, right_leg: null }
-  compare: { enum: [joints, landmarks], default: joints }
+  compare: { enum: [auto, joints, landmarks], default: auto }
   up_axis: { enum: [auto, x, "y", z, -x, -y, -z], default: auto }
-  preset: { enum: [standard, published, dynamic], default: standard }
+  preset: { enum: [auto, standard, published, dynamic], default: auto }
   trim_rest_pose: { type: [boolean, "null"], default: null }
   deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }
   sample_rate: { type: number, exclusiveMinimum: 0, maximum: 1000, default: 12 }

@@ -63,5 +63,5 @@ def test_a_tab_is_blamed_on_its_line(tmp_path):
 
 def test_a_caption_names_what_departs_from_the_preset():
     assert describe_method(resolve({"preset": "dynamic", "title": "x", "seed": 1})) == "dynamic preset"
-    changed = resolve({"region_weights": {"head": 0}, "remove_facing": True})
+    changed = resolve({"preset": "standard", "region_weights": {"head": 0}, "remove_facing": True})
     assert describe_method(changed) == "standard preset, but with remove_facing true, region_weights (head 0)"

@@ -13,7 +13,8 @@ from tslearn.metrics import dtw_path_from_metric
 from motion_atlas.atlas.maps.fits import embed, to_unit_square
 from motion_atlas.atlas.tree.clustering import cluster, describe_tree
 from motion_atlas.model.dtw.pairs import band_radius, chunk_count, cross_distances, pair_distances, split_rows
-from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, nearest
+from motion_atlas.model.dtw.paths import warping_path
+from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, nearest, same_motion_within
 
 
 @given(st.integers(0, 1000), st.integers(2, 20), st.integers(0, 8), st.booleans(), st.sampled_from(["tslearn", "simd"]))
@@ -23,6 +24,7 @@ def test_dtw_is_tslearns_cost_over_its_path_length(seed, frames, radius, with_ti
         sequences = np.sign(sequences[..., :1])
     path, cost = dtw_path_from_metric(*sequences, global_constraint="sakoe_chiba", sakoe_chiba_radius=radius)
     assert pair_distances(sequences, 2, radius, engine=engine, threads=2) == pytest.approx([cost / len(path)], rel=1e-5)
+    assert_array_equal(warping_path(*sequences.astype(np.float32), radius), path)
 
 
 @given(
@@ -97,7 +99,7 @@ def line(*positions):
 
 def test_same_motion_is_relative_to_the_median():
     matrix = line(0, 10, 0.001, 20, 10, 20.5)
-    assert first_with_same_motion(matrix, 1e-3).tolist() == [0, 1, 0, 3, 1, 5]
+    assert first_with_same_motion(matrix, same_motion_within(matrix, 1e-3)).tolist() == [0, 1, 0, 3, 1, 5]
     assert nearest(matrix[4], 4, 2).tolist() == [1, 2]
 
 
@@ -105,7 +107,7 @@ def test_same_motion_is_relative_to_the_median():
 @pytest.mark.parametrize("dimensions", [2, 16])
 def test_any_number_of_clips_embeds_and_copies_coincide(distinct, dimensions):
     matrix = line(*np.arange(distinct) ** 1.5, 0)
-    same_as = first_with_same_motion(matrix, 1e-3)
+    same_as = first_with_same_motion(matrix, same_motion_within(matrix, 1e-3))
     points = embed(matrix, same_as, dimensions=dimensions, neighbors=8, min_dist=0.1, seed=1)
     assert points.shape == (distinct + 1, dimensions)
     assert_array_equal(points[0], points[-1])

@@ -10,38 +10,27 @@ from scipy.spatial.distance import pdist
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
-from motion_atlas import AtlasError, read_clip
+from motion_atlas import Atlas, AtlasError, read_clip
 from motion_atlas.atlas.tree.support import Refit, clade_marks, resample_joints
 from motion_atlas.clip import repose, sample_clip
 from motion_atlas.clip.mirror import find_mirror, mirrored
 from motion_atlas.export.evaluation.retrieval import score_retrieval
 from motion_atlas.export.evaluation.robustness import distorted
-from motion_atlas.model.dtw.pairs import pair_distances
 from motion_atlas.model.frames import FrameStore
-from motion_atlas.model.model import Pipeline
 from motion_atlas.model.recipe import Recipe
 from motion_atlas.model.space import fit_space
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms
-from motion_atlas.settings import resolve
 from motions import demo_animation
 
 UP = np.array([0.0, 1, 0])
 CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5, 3)]
 
 
-def pipeline(count, **config):
-    settings = resolve(config)
-    record = {"source": "a", "joints": CLIPS[0].joint_names.tolist(), "rig": CLIPS[0].rig.to_json()}
-    return Pipeline(
-        [record] * count, Recipe(**{key: settings[key] for key in Recipe.__dataclass_fields__}), settings["rig"], "y"
-    )
-
-
 def distance_to(copy, **config):
     """From the first clip to its changed copy, as a share of that to another dance."""
-    _, sequences, _ = pipeline(4, **config).fit([*CLIPS, copy])
-    far, _, near = pair_distances(sequences, 4, 9, rows=range(1))
+    settings = {"preset": "standard", "duration_weight": 0, "dtw_engine": "simd"} | config
+    _, far, _, near = Atlas.fit(dict(enumerate([*CLIPS, copy])), **settings).distances[0]
     return near / far
 
 
@@ -49,14 +38,14 @@ def distance_to(copy, **config):
     ("kind", "ignored_by"), [("shift", {}), ("turn", {"preset": "dynamic"}), ("mirror", {"mirror_invariant": True})]
 )
 def test_what_each_setting_ignores(kind, ignored_by):
-    copy = distorted(kind, CLIPS[0], pipeline(1), 0, np.random.default_rng(0))
+    copy = distorted(kind, CLIPS[0], "y", np.random.default_rng(0))
     assert distance_to(copy, **ignored_by) < 1e-3
     assert not ignored_by or distance_to(copy) > 0.1
 
 
 def test_a_misspelt_joint_in_the_rig_settings_is_not_passed_over():
     with pytest.raises(AtlasError, match="no clip has the joint 'Haed'"):
-        pipeline(1, rig={"head": "Haed"})
+        distance_to(CLIPS[0], rig={"head": "Haed"})
 
 
 def test_the_unit_does_not_matter():

@@ -8,9 +8,10 @@ from numpy.testing import assert_allclose
 
 from motion_atlas.atlas.tree.hierarchy import Hierarchy
 from motion_atlas.export.site import colorings
-from motion_atlas.export.site.comparisons import partners, region_costs
+from motion_atlas.export.site.comparisons import partners
 from motion_atlas.export.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
 from motion_atlas.export.site.folds import WHOLE_UP_TO, fold_tree
+from motion_atlas.model.alignment import region_costs
 from motion_atlas.model.space import Space
 from motion_atlas.skeleton import REGIONS
 
@@ -97,7 +98,7 @@ def test_a_column_becomes_classes(cells, classes, ordered):
 def test_the_regions_share_out_the_whole_cost():
     random = np.random.default_rng(0)
     directions = np.linalg.qr(random.normal(size=(12, 12)))[0]
-    metrics = Space(np.zeros(12), np.ones(12), np.arange(12) // 2, directions).region_metrics(REGIONS, 12)
+    metrics = Space(np.zeros(12), np.ones(12), np.arange(12) // 2, directions).region_metrics(REGIONS)
     change = np.zeros((1, 12))
     change[0, [0, 11]] = 3, 4
     assert_allclose(region_costs(change @ directions.T, metrics), [[1.8, 0, 0, 0, 0, 3.2]], atol=1e-5)

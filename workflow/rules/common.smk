@@ -7,7 +7,7 @@ from pathlib import Path
 WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
-from motion_atlas.model.recipe import Recipe
+from motion_atlas.atlas.method import METHOD_SETTINGS
 from motion_atlas.settings import resolve
 from runtime import batches, hooks, software
 from runtime.config import config_as_typed
@@ -35,10 +35,6 @@ def extracted(clip):
 def pick(*keys, **more):
     """Settings as one dict: Snakemake compares separate params without their names."""
     return {key: settings[key] for key in keys} | more
-
-
-RECIPE = pick(*Recipe.__dataclass_fields__)
-LAYOUT = pick("seed", "umap_neighbors", "map_min_dist", "map_clip_percent")
 
 
 def memory(matrices=0, per_clip=0):

@@ -7,22 +7,43 @@ rule features:
         archives=ARCHIVES,
         records=RECORDS,
     output:
-        sequences="results/work/sequences.npz",
-        space="results/work/space.npz",
+        method="results/work/method.json",
+        model="results/work/unfinished-model.npz",
+        features="results/work/features.npz",
+        wide="results/work/wide-space.npz",
     log:
         "results/logs/features.log",
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.08),
     params:
-        pick("rig", "up_axis", recipe=RECIPE),
+        pick(*METHOD_SETTINGS),
+    run:
+        run_step(rule, input, output, params, log)
+
+
+rule common_features:
+    input:
+        archives=ARCHIVES,
+        records=RECORDS,
+        method=rules.features.output.method,
+    output:
+        model="results/work/common-model.npz",
+        features="results/work/common-features.npz",
+    log:
+        "results/logs/common_features.log",
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.08),
+    params:
+        pick("phase_frames", "region_weights", "mirror_invariant", "dtw_band"),
     run:
         run_step(rule, input, output, params, log)
 
 
 rule dtw:
     input:
-        sequences=rules.features.output.sequences,
+        features=rules.features.output.features,
     output:
         distances="results/work/dtw/{chunk}.npy",
     log:
@@ -39,16 +60,18 @@ rule dtw:
 rule distance_matrix:
     input:
         chunks=expand(rules.dtw.output.distances, chunk=range(plan.chunks)),
-        sequences=rules.features.output.sequences,
+        features=rules.features.output.features,
+        method=rules.features.output.method,
+        unfinished=rules.features.output.model,
     output:
         matrix="results/work/distance-matrix.npy",
-        weight="results/work/duration-weight.json",
+        model="results/work/model.npz",
     log:
         "results/logs/distance_matrix.log",
     threads: 1
     resources:
         mem_mb=memory(matrices=3),
     params:
-        pick("duration_weight", "duration_relative"),
+        pick("dtw_band", "duration_weight", "duration_relative"),
     run:
         run_step(rule, input, output, params, log)

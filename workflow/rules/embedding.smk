@@ -13,7 +13,15 @@ rule umap:
     resources:
         mem_mb=memory(matrices=6),
     params:
-        pick("embedding_dimensions", "embedding_min_dist", "same_motion_ratio", layout=LAYOUT),
+        pick(
+            "embedding_dimensions",
+            "embedding_min_dist",
+            "same_motion_ratio",
+            "seed",
+            "umap_neighbors",
+            "map_min_dist",
+            "map_clip_percent",
+        ),
     run:
         run_step(rule, input, output, params, log)
 
@@ -36,9 +44,9 @@ rule linkage:
 
 rule bootstrap:
     input:
-        sequences=rules.features.output.sequences,
-        space=rules.features.output.space,
-        weight=rules.distance_matrix.output.weight,
+        model=rules.distance_matrix.output.model,
+        features=rules.features.output.features,
+        wide=rules.features.output.wide,
         merges=rules.linkage.output.merges,
     output:
         support="results/work/support.json",
@@ -48,7 +56,7 @@ rule bootstrap:
     resources:
         mem_mb=memory(matrices=24, per_clip=0.2),
     params:
-        pick("bootstrap_seed", "dtw_band", "linkage", replicates=plan.replicates),
+        pick("bootstrap", "bootstrap_seed", "linkage"),
     run:
         run_step(rule, input, output, params, log, threads=threads)
 
@@ -59,7 +67,8 @@ rule describe:
         rules.distance_matrix.input.chunks,
         records=RECORDS,
         labels=rules.labels.output.table,
-        sequences=rules.features.output.sequences,
+        method=rules.features.output.method,
+        model=rules.distance_matrix.output.model,
         matrix=rules.distance_matrix.output.matrix,
         coordinates=rules.umap.output.coordinates,
         merges=rules.linkage.output.merges,

@@ -4,14 +4,6 @@
 
 rule evaluate:
     input:
-        archives=ARCHIVES,
-        records=RECORDS,
-        sequences=rules.features.output.sequences,
-        space=rules.features.output.space,
-        matrix=rules.release.output.matrix,
-        weight=rules.distance_matrix.output.weight,
-        merges=rules.linkage.output.merges,
-        coordinates=rules.umap.output.coordinates,
         embedding=rules.release.output.embedding,
     output:
         scores="results/evaluation.json",
@@ -22,7 +14,7 @@ rule evaluate:
     resources:
         mem_mb=memory(matrices=16),
     params:
-        pick("label_column", "performer_column", "smallest_class", recipe=RECIPE, layout=LAYOUT),
+        pick("label_column", "performer_column", "smallest_class"),
     run:
         run_step(rule, input, output, params, log)
 

@@ -23,9 +23,19 @@ rule validate:
 rule release:
     input:
         rules.validate.output,
-        checked=[rules.distance_matrix.output.matrix, rules.describe.output.embedding],
+        checked=[
+            rules.distance_matrix.output.matrix,
+            rules.distance_matrix.output.model,
+            rules.features.output.features,
+            *rules.common_features.output,
+            rules.describe.output.embedding,
+        ],
     output:
         matrix="results/distance-matrix.npy",
+        model="results/model.npz",
+        features="results/features.npz",
+        common_model="results/common-model.npz",
+        common_features="results/common-features.npz",
         embedding="results/embedding.json",
     log:
         "results/logs/release.log",
@@ -38,6 +48,7 @@ rule provenance:
     input:
         rules.release.output,
         records=RECORDS,
+        method=rules.features.output.method,
     output:
         provenance=report("results/provenance.json", category="Provenance"),
     log:
@@ -68,7 +79,8 @@ rule avatars:
 
 rule comparisons:
     input:
-        sequences=rules.features.output.sequences,
+        model=rules.distance_matrix.output.model,
+        features=rules.features.output.features,
         matrix=rules.distance_matrix.output.matrix,
     output:
         folder=directory("results/work/comparisons"),
@@ -78,7 +90,7 @@ rule comparisons:
     resources:
         mem_mb=memory(matrices=1),
     params:
-        pick("dtw_band", "neighbor_count"),
+        pick("neighbor_count", "same_motion_ratio"),
     run:
         run_step(rule, input, output, params, log)
 

@@ -6,22 +6,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from motion_atlas.atlas.collection import ClipFile, Found, find_clips, linkable_folder, name_in
+from motion_atlas.atlas.collection import ClipFile, Found, find_clips, name_in
 from motion_atlas.atlas.collection.folder import is_hidden, user_files
-from motion_atlas.atlas.tree.replicates import default_replicates
+from motion_atlas.atlas.collection.reading import READING_SETTINGS
 from motion_atlas.demo import demo_clips
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
 from motion_atlas.model.dtw.pairs import band_radius, choose_engine, chunk_count
 from motion_atlas.ownership import Ownership
-from motion_atlas.readers import CLIP_SUFFIXES
-from motion_atlas.settings import DEFAULTS, Settings
+from motion_atlas.settings import DEFAULTS, PRESETS, Settings
 from runtime import WORKFLOW
 from runtime.batches import divide, repairs
 from runtime.digests import clip_digests
 from runtime.leftovers import FILES_OF_A_BATCH, FILES_OF_A_CHUNK, FILES_OF_A_CLIP, made_for_others
 
-MOST_CLIPS = 10_000
 DATA = Path(DEFAULTS["clips"]).parent
 FETCHABLE = read_json(WORKFLOW / "resources" / "cybersubin.json")
 
@@ -82,12 +80,10 @@ class Plan:
         """What the job for one clip must know about it. The digests notice a replacement with an older date."""
         clip = self.clip(key)
         return {
-            "source": clip.path.as_posix(),
-            "folder": linkable_folder(self.place, clip.path).as_posix(),
-            "id": clip.id,
-            "animation": clip.animation,
+            "clip": clip.to_json(),
+            "place": (DEMO.folder if self.synthetic else self.place).as_posix(),
             "digests": self.digests.get(clip.path, []),
-            **{key: self.settings[key] for key in ("sample_rate", "trim_rest_pose", "animation_name", "rig")},
+            "settings": {key: self.settings[key] for key in READING_SETTINGS},
         }
 
     @cached_property
@@ -119,12 +115,8 @@ class Plan:
     def chunks(self) -> int:
         frames, sides = self.settings["phase_frames"], 1 + self.settings["mirror_invariant"]
         cells = frames * min(2 * band_radius(frames, self.settings["dtw_band"]) + 1, frames)
-        terms = sides * cells * self.settings["pca_components"]
+        terms = sides * cells * (self.settings["pca_components"] or PRESETS["standard"]["pca_components"])
         return chunk_count(len(self.clips), terms, self.engine, self.settings["dtw_chunk_seconds"])
-
-    @property
-    def replicates(self) -> int:
-        return default_replicates(len(self.clips)) if self.settings["bootstrap"] is None else self.settings["bootstrap"]
 
     @property
     def recorded_settings(self) -> Settings:
@@ -188,12 +180,11 @@ def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
     place = Path(settings["clips"]).expanduser()
     is_default = place == Path(DEFAULTS["clips"])
     found = find_clips(place, settings["exclude"], settings["split_animations"])
-    clips, excluded = found.clips, found.excluded
+    clips = found.clips
     synthetic = not clips and is_default and not clips_named and not _visible(place)
-    if not clips and not synthetic:
-        raise AtlasError(f"config: `clips`: {place} {'has only excluded clips' if excluded else _why_no_clips(place)}")
-    if len(clips) > MOST_CLIPS:
-        raise AtlasError(f"config: `clips`: {place} has {len(clips):,} clips; the limit is {MOST_CLIPS:,}")
+    if not synthetic:
+        with blame("config: `clips`"):
+            found.require_some(place)
 
     labels = [Path(path).expanduser() for path in settings["labels"] or []]
     if not labels and is_default and not synthetic:
@@ -217,10 +208,3 @@ def _visible(place: Path) -> list[Path]:
 def _label_digest(path: Path) -> str:
     with blame(f"config: `labels`: {path}"):
         return sha256(path)
-
-
-def _why_no_clips(place: Path) -> str:
-    if not place.exists():
-        return "does not exist"
-    others = sorted({path.suffix.lower() or path.name for path in _visible(place)})
-    return f"has no {', '.join(CLIP_SUFFIXES)} files, only {abridged(others)}" if others else "is empty"

@@ -19,7 +19,7 @@ from collections.abc import Callable
 from motion_atlas.errors import AtlasError, explained
 from runtime import WORKFLOW
 
-ANALYSIS_RULES = frozenset({"features", "dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
+ANALYSIS_RULES = frozenset({"dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
 
 _COMPILING_AFTER = 10  # seconds; loading alone never takes this long
 

@@ -1,20 +1,17 @@
 from logging import Logger
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from motion_atlas.export.site.comparisons import pack_comparisons, partners
+from motion_atlas.export.site.comparisons import pack_comparisons
 from motion_atlas.files import write_bytes
-from motion_atlas.model.dtw.pairs import band_radius
+from motion_atlas.model.features import Features
+from motion_atlas.model.model import Model
 
 
-def run(log: Logger, *, sequences: Path, matrix: Path, folder: Path, dtw_band: float, neighbor_count: int) -> None:
-    distances = np.load(matrix)
-    with np.load(sequences) as file:
-        frames, region_metrics = file["sequences"], file["region_metrics"]
-    radius, aligned = band_radius(frames.shape[1], dtw_band), partners(distances, neighbor_count)
-    for clip, others in enumerate(aligned):
-        write_bytes(
-            folder / f"{clip}.bin", pack_comparisons(clip, others, frames, region_metrics, distances[clip], radius)
-        )
-    log.info("Aligned %d pairs.", sum(map(len, aligned)))
+def run(log: Logger, *, model: Path, features: Path, matrix: Path, folder: Path, **settings: Any) -> None:
+    packs = pack_comparisons(Model.load(model), Features.load(features), np.load(matrix), **settings)
+    for clip, content in enumerate(packs):
+        write_bytes(folder / f"{clip}.bin", content)
+    log.info("Aligned the pairs that the pages compare.")

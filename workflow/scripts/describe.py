@@ -5,7 +5,9 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.atlas.catalog import build_catalog
+from motion_atlas.atlas.method import Method
 from motion_atlas.files import read_json, write_json
+from motion_atlas.model.model import Model
 
 
 def run(
@@ -13,28 +15,26 @@ def run(
     *,
     records: list[Path],
     labels: Path,
-    sequences: Path,
+    method: Path,
+    model: Path,
     matrix: Path,
     coordinates: Path,
     merges: Path,
     support: Path,
     embedding: Path,
-    settings: dict[str, Any],
-    collection: dict[str, Any],
-    remarks: list[str],
+    **facts: Any,
 ) -> None:
-    with np.load(sequences) as features, np.load(coordinates) as fits:
+    with np.load(coordinates) as fits:
         catalog = build_catalog(
             records=list(map(read_json, records)),
             labels=read_json(labels),
-            features=dict(features),
+            method=Method.load(method),
+            model=Model.load(model),
             matrix=np.load(matrix),
             fits=dict(fits),
             merges=np.load(merges),
             support=read_json(support),
-            settings=settings,
-            collection=collection,
-            remarks=remarks,
+            **facts,
         )
     write_json(embedding, catalog, indent=1)
     for issue in catalog["collection_issues"]:

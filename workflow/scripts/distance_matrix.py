@@ -1,25 +1,29 @@
 from logging import Logger
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from motion_atlas.files import write_array, write_json
-from motion_atlas.model.matrix import distance_matrix, duration_scale
+from motion_atlas.atlas.method import Method
+from motion_atlas.files import write_array
+from motion_atlas.model.features import Features
+from motion_atlas.model.matrix import distance_matrix
+from motion_atlas.model.model import Model
 
 
 def run(
     log: Logger,
     *,
     chunks: list[Path],
-    sequences: Path,
+    features: Path,
+    method: Path,
+    unfinished: Path,
     matrix: Path,
-    weight: Path,
-    duration_weight: float,
-    duration_relative: bool,
+    model: Path,
+    **settings: Any,
 ) -> None:
     warped = np.concatenate([np.load(chunk) for chunk in chunks])
-    scale = duration_scale(warped, duration_weight, duration_relative)
-    with np.load(sequences) as file:
-        write_array(matrix, distance_matrix(warped, file["durations"], scale))
-    write_json(weight, scale)
-    log.info("Gathered %d pairs from %d chunks, with a weight of %g on duration.", len(warped), len(chunks), scale)
+    finished = Model.load(unfinished).with_measure(warped, Method.load(method).settled(settings))
+    write_array(matrix, distance_matrix(warped, Features.load(features).durations, finished.duration_scale))
+    finished.save(model)
+    log.info("Gathered %d pairs from %d chunks; duration weighs %g.", len(warped), len(chunks), finished.duration_scale)

@@ -5,6 +5,7 @@ import numpy as np
 
 from motion_atlas.files import write_array
 from motion_atlas.model.dtw.pairs import band_radius, pair_distances, split_rows
+from motion_atlas.model.features import Features
 
 
 def warm_up() -> None:
@@ -15,7 +16,7 @@ def warm_up() -> None:
 def run(
     log: Logger,
     *,
-    sequences: Path,
+    features: Path,
     distances: Path,
     dtw_band: float,
     engine: str,
@@ -23,8 +24,8 @@ def run(
     chunks: int,
     threads: int,
 ) -> None:
-    with np.load(sequences) as file:
-        frames, clips = file["sequences"], len(file["durations"])
+    loaded = Features.load(features)
+    frames, clips = loaded.sequences, len(loaded)
     rows, radius = split_rows(range(clips), clips, chunks)[chunk], band_radius(frames.shape[1], dtw_band)
     warped = pair_distances(frames, clips, radius, rows=rows, engine=engine, threads=threads)
     write_array(distances, warped)

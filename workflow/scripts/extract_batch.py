@@ -18,7 +18,7 @@ def run(log: Logger, *, mark: Path, listing: Path, clips: dict[str, dict[str, An
         ):
             unchanged += 1
             continue
-        files["record"].unlink(missing_ok=True)  # it is written last, and so vouches for the other two
+        files["record"].unlink(missing_ok=True)
         try:
             extract.run(log, **files, job=job)
         except BadClips as error:

@@ -2,11 +2,9 @@ from logging import Logger
 from pathlib import Path
 from typing import Any
 
+from motion_atlas.atlas.method import choose_method, fit_collection
 from motion_atlas.clip import Clip
 from motion_atlas.files import read_json, write_arrays
-from motion_atlas.model.model import Pipeline
-from motion_atlas.model.recipe import Recipe
-from motion_atlas.skeleton import RigSettings
 
 
 def run(
@@ -14,25 +12,17 @@ def run(
     *,
     archives: list[Path],
     records: list[Path],
-    sequences: Path,
-    space: Path,
-    recipe: dict[str, Any],
-    rig: RigSettings,
-    up_axis: str,
+    method: Path,
+    model: Path,
+    features: Path,
+    wide: Path,
+    **settings: Any,
 ) -> None:
-    pipeline = Pipeline([read_json(record) for record in records], Recipe(**recipe), rig, up_axis)
-    fitted, scores, durations = pipeline.fit(map(Clip.load, archives), scratch=space.parent)
-    reduced = scores[..., : pipeline.recipe.pca_components]
-    write_arrays(space, scores=scores, joint_regions=pipeline.joint_regions, **vars(fitted))
-    write_arrays(
-        sequences,
-        sequences=reduced,
-        durations=durations,
-        region_metrics=fitted.region_metrics(pipeline.joint_regions, reduced.shape[2]),
-        joints=pipeline.joint_names,
-        raw_dimensions=len(fitted.mean),
-        up_axis=pipeline.up_axis,
-    )
-    log.info(
-        "%d sequences of %d frames, from %d channels to %d.", *reduced.shape[:2], len(fitted.mean), reduced.shape[2]
-    )
+    facts = list(map(read_json, records))
+    chosen = choose_method(facts, settings)
+    fit = fit_collection(facts, map(Clip.load, archives), chosen, settings, scratch=wide.parent)
+    chosen.save(method)
+    fit.model.save(model)
+    fit.features.save(features)
+    write_arrays(wide, scores=fit.wide_scores, directions=fit.wide_directions)
+    log.info("%s Sequences: %s.", " ".join(chosen.reasons), fit.features.sequences.shape)

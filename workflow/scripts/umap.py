@@ -6,42 +6,22 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.atlas.maps.faithful import map_fidelity
-from motion_atlas.atlas.maps.fits import embed, lay_out
+from motion_atlas.atlas.maps.fits import fit_coordinates, lay_out
 from motion_atlas.files import write_arrays
-from motion_atlas.model.matrix import first_with_same_motion
+from motion_atlas.model.matrix import first_with_same_motion, same_motion_within
+from motion_atlas.settings import DEFAULTS
 
 
 def warm_up() -> None:
     line = np.arange(6)
-    lay_out(
-        np.abs(line - line[:, None]).astype(np.float32),
-        line,
-        umap_neighbors=4,
-        map_min_dist=0.1,
-        map_clip_percent=0,
-        seed=0,
-    )
+    lay_out(np.abs(line - line[:, None]).astype(np.float32), line, DEFAULTS)
 
 
-def run(
-    log: Logger,
-    *,
-    matrix: Path,
-    coordinates: Path,
-    layout: dict[str, Any],
-    embedding_dimensions: int,
-    embedding_min_dist: float,
-    same_motion_ratio: float,
-) -> None:
+def run(log: Logger, *, matrix: Path, coordinates: Path, **settings: Any) -> None:
     distances = np.load(matrix)
-    same_as = first_with_same_motion(distances, same_motion_ratio)
-    neighbors, seed = layout["umap_neighbors"], layout["seed"]
-    embedding = embed(
-        distances, same_as, dimensions=embedding_dimensions, neighbors=neighbors, min_dist=embedding_min_dist, seed=seed
-    )
-    maps = lay_out(distances, same_as, **layout)
-    fidelity = {name: map_fidelity(distances, points) for name, points in maps.items()}
-    write_arrays(coordinates, same_as=same_as, embedding=embedding, fidelity=json.dumps(fidelity), **maps)
-    log.info(
-        "Fitted %d distinct motions in %d dimensions and in 2: %s.", len(set(same_as)), embedding_dimensions, fidelity
-    )
+    same_within = same_motion_within(distances, settings["same_motion_ratio"])
+    same_as = first_with_same_motion(distances, same_within)
+    points = fit_coordinates(distances, same_as, settings)
+    fidelity = {name: map_fidelity(distances, points[name]) for name in ("map", "faithful_map")}
+    write_arrays(coordinates, same_within=same_within, same_as=same_as, fidelity=json.dumps(fidelity), **points)
+    log.info("Fitted %d distinct motions: %s.", len(set(same_as)), fidelity)

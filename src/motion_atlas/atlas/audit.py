@@ -2,13 +2,18 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from motion_atlas.arrays import Ints
+from motion_atlas.atlas.method import Method
+from motion_atlas.atlas.oddities import oddities
+from motion_atlas.atlas.records import Record
 from motion_atlas.errors import abridged
 from motion_atlas.names import ClipId
 from motion_atlas.readers.choice import expected_name
+from motion_atlas.settings import Settings
 
 
 class Provenance(NamedTuple):
@@ -28,6 +33,10 @@ _WARNINGS = {
     "missing-animation": "{file} has no animation {expected}, so {used} is used.",
     "identical-file": "{file} is byte-identical to {other}.",
     "same-motion": "{file} repeats the motion of {other}.",
+    "motionless": "{file} does not move.",
+    "faces-away": "{file} faces away from the other clips, so it seems unlike them; set `remove_facing: true`.",
+    "few-landmarks": "{file} has no {missing}, so it is compared as if its limbs were straight there.",
+    "long-take": "{file} lasts {seconds} s, many times as long as the others; cut it into clips with `segments`.",
 }
 _NOTES = {
     "several-animations": "{file} holds {count} animations ({names}); {used} is used.",
@@ -61,8 +70,19 @@ def for_visitors(finding: dict[str, str]) -> dict[str, str]:
     return facts | {"text": finding["text"].replace(f" ({finding['names']})", "")}
 
 
+def audit_collection(records: Sequence[Record], method: Method, settings: Settings, same_as: Ints) -> list[Verdict]:
+    """A verdict on each clip. `settings` are settled, and `same_as` is equal for clips with the same motion."""
+    clips = [
+        Provenance(*(record["name" if key == "file" else key] for key in Provenance._fields)) for record in records
+    ]
+    verdicts = audit(clips, settings["animation_name"], same_as)
+    for row, kind, facts in oddities(records, method, settings):
+        verdicts[row].add(kind, file=clips[row].file, **facts)
+    return verdicts
+
+
 def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[Verdict]:
-    """A verdict on each clip. `same_as` is equal for clips with the same motion."""
+    """Whether each file holds its expected animation, and a motion of its own."""
     # Numbered and named clips are judged apart: a curator's own files need not follow a downloaded set's naming.
     whole_files = [clip for clip in clips if not clip.is_split]
     kinds = Counter(type(clip.id) for clip in whole_files)
@@ -80,8 +100,10 @@ def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[V
         for index in group:
             if index != owner:
                 copy, original = ((clips[each].digests, clips[each].animation_index) for each in (index, owner))
-                kind = "identical-file" if copy == original else "same-motion"
-                verdicts[index].add(kind, file=clips[index].file, other=clips[owner].file)
+                kind = "identical-file" if copy == original and copy[0] else "same-motion"
+                verdicts[index].add(
+                    kind, file=clips[index].file, other=clips[owner].file, other_id=str(clips[owner].id)
+                )
     return verdicts
 
 

@@ -2,19 +2,21 @@
 
 import json
 from collections import Counter
-from pathlib import PurePosixPath
 from typing import Any
 
 import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
-from motion_atlas.atlas.audit import Provenance, audit
+from motion_atlas.atlas.audit import audit_collection
 from motion_atlas.atlas.labels import NAME_FIELDS, LabelFile, match_labels
+from motion_atlas.atlas.method import Method
 from motion_atlas.atlas.tree.clustering import ORDERED_UP_TO, describe_tree
 from motion_atlas.atlas.tree.replicates import USUAL_REPLICATES
 from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.model.matrix import nearest
-from motion_atlas.skeleton import REGIONS
+from motion_atlas.model.model import Model
+from motion_atlas.skeleton import REGIONS, Rig
+from motion_atlas.skeleton.matching import joints_by_name
 
 SCHEMA_VERSION = 1
 LAYOUTS = ("map", "faithful_map")
@@ -29,7 +31,8 @@ def build_catalog(
     *,
     records: list[Json],
     labels: list[LabelFile],
-    features: dict[str, np.ndarray],
+    method: Method,
+    model: Model,
     matrix: Floats,
     fits: dict[str, np.ndarray],
     merges: Floats,
@@ -39,8 +42,8 @@ def build_catalog(
     remarks: list[str],
 ) -> Json:
     """`records`, the matrix's rows and the fits' rows are all in one order."""
-    ids = [record["id"] for record in records]
-    verdicts = audit([_provenance(record) for record in records], settings["animation_name"], fits["same_as"])
+    ids, settings = [record["id"] for record in records], method.settled(settings)
+    verdicts = audit_collection(records, method, settings, fits["same_as"])
     matched, label_issues = match_labels(ids, labels)
     movements = [
         {
@@ -50,6 +53,8 @@ def build_catalog(
             "glb": record["source"],
             "sha256": record["digests"][0],
             "timeseries": record["archive"],
+            "timeseries_crc32": record["archive_crc32"],
+            "up_axis": method.up_axes[row],
             "animation_name": record["animation_name"],
             "animation_selection": verdict.selection,
             "start_seconds": record["start_seconds"],
@@ -86,8 +91,10 @@ def build_catalog(
         "generated_from": origin
         + (f" and the labels in {', '.join(file['name'] for file in labels)}" if labels else ""),
         "collection": collection,
-        "up_axis": features["up_axis"].item(),
-        **_method(settings, features),
+        "up_axis": method.usual_up_axis,
+        **_method(settings, model, records[0]),
+        "choices": method.reasons,
+        "same_motion_distance": float(fits["same_within"]),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
         "collection_issues": remarks + label_issues + [issue for movement in movements for issue in movement["issues"]],
         "approximations": _approximations(tree, support["replicates"], settings),
@@ -103,6 +110,7 @@ def summarize(catalog: Json) -> str:
     quality, issues = catalog["quality_summary"], catalog["collection_issues"]
     lines = [
         f"{catalog['collection']['title']}: {catalog['generated_from']}.",
+        " ".join(catalog["choices"]),
         f"{quality['verified']} verified, {quality['warning']} with a warning.",
         *(f"  {issue}" for issue in issues[:_MOST_ISSUES_SHOWN]),
         *["  The rest are in results/logs/describe.log."] * (len(issues) > _MOST_ISSUES_SHOWN),
@@ -126,27 +134,22 @@ def _approximations(tree: Json, replicates: int, settings: Json) -> list[str]:
     return [sentence for sentence in applies if applies[sentence]]
 
 
-def _provenance(record: Json) -> Provenance:
-    file = PurePosixPath(record["source"])
-    facts = {field: record[field] for field in Provenance._fields if field != "file"}
-    return Provenance(file=record["id"] if record["is_split"] else file.name, **facts)
-
-
-def _method(settings: Json, features: dict[str, np.ndarray]) -> Json:
+def _method(settings: Json, model: Model, first: Json) -> Json:
+    joints, by_name = model.encoder.joints, joints_by_name(Rig.from_json(first["rig"]))
     return {
         "preset": settings["preset"],
         "settings": settings,
         "sample_rate_hz": float(settings["sample_rate"]),
         "phase_frames": settings["phase_frames"],
-        "frame_feature_components": features["sequences"].shape[2],
-        "raw_frame_feature_dimensions": int(features["raw_dimensions"]),
+        "frame_feature_components": len(model.space.directions),
+        "raw_frame_feature_dimensions": len(model.space.mean),
         "body_region_weighting": "each channel is divided by the root of its region's joint count",
         "embedding_dimensions": settings["embedding_dimensions"],
         "distance": "banded DTW over the frames that `settings` describe, with a term for duration",
         "embedding_method": "UMAP",
         "map_method": "UMAP",
         "random_seed": settings["seed"],
-        "joints": features["joints"].tolist(),
+        "joints": [first["joints"][by_name[name]] for name in joints] if settings["compare"] == "joints" else joints,
         "body_groups": list(REGIONS),
     }
 

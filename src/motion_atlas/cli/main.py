@@ -24,6 +24,10 @@ def _parser() -> argparse.ArgumentParser:
             "--out", dest="folder", metavar="DIR", type=Path, default=Path(), help="the atlas's folder (default: here)"
         )
 
+    def answer_options(subparser: argparse.ArgumentParser) -> None:
+        folder_option(subparser)
+        subparser.add_argument("--json", dest="as_json", action="store_true", help="answer in JSON")
+
     build = command("build", "build.build", "Build or update an atlas. Other options go to Snakemake.")
     build.add_argument("clips", type=Path, nargs="?", help="a folder of clips, or one file (default: as before)")
     folder_option(build)
@@ -46,9 +50,15 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
 
     neighbors = command("neighbors", "query.neighbors", "List the clips that move most like one.")
-    neighbors.add_argument("clip", metavar="ID")
+    neighbors.add_argument("query", metavar="CLIP", help="an id, or a motion file")
     neighbors.add_argument("-n", "--count", type=int, default=5)
-    folder_option(neighbors)
+    answer_options(neighbors)
+
+    compare = command("compare", "query.compare", "Say where and when two clips differ.")
+    compare.add_argument("query", metavar="A", help="an id, or a motion file")
+    compare.add_argument("other", metavar="B", help="the same")
+    compare.add_argument("--plot", metavar="FILE", type=Path, help="draw it, as .png, .svg or .pdf")
+    answer_options(compare)
 
     export = command("export-csv", "query.export_csv", "Write one clip's time series as a long-form CSV.")
     export.add_argument("clip", metavar="ID")

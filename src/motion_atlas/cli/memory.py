@@ -102,7 +102,7 @@ def _settings_of_an_earlier_build(folder: Path) -> Settings:
         return {}
     try:
         settings = read_json(provenance)["settings"]
-        usual = DEFAULTS | PRESETS[settings["preset"]]
+        usual = DEFAULTS | PRESETS.get(settings["preset"], {})
         return {key: value for key, value in settings.items() if value != usual[key]}
     except (ValueError, LookupError, TypeError):
         return {}  # another program's file, which the build will refuse to overwrite

@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
 
 from motion_atlas.arrays import Floats, Ints, length
-from motion_atlas.clip import Clip
-from motion_atlas.clip.metrics import body_size
 from motion_atlas.clip.mirror import hip_line
+from motion_atlas.model.body import Body
 from motion_atlas.model.recipe import Recipe
 from motion_atlas.motion import rotations
 from motion_atlas.motion.resampling import lerp, phase_bracket, to_phase
 from motion_atlas.skeleton import Rig
 
-Ingredients = dict[str, Floats]  # each (phase, joint, channel); those of the whole body have one joint
+Channels = dict[str, Floats]  # each (phase, joint, channel); those of the whole body have one joint
 
 _STILL = 0.02  # body sizes a second; keeps the jitter of a held pose from counting as its movement
 _SPEED_SMOOTHING = 0.1  # seconds
@@ -41,62 +39,71 @@ def channel_weights(count: int, recipe: Recipe) -> Floats:
     return np.array([1.0] * 3 + [recipe.rotation_weight] * 6)[:count]
 
 
-def ingredients(clip: Clip, joints: Sequence[int], upright: Floats, recipe: Recipe) -> Ingredients:
-    """`upright` is the turn that makes y point up."""
-    size = body_size(clip)
-    across = hip_line(clip.world_position, clip.rig) @ upright.T
-    facing = _about_y(-np.arctan2(-across[:, 2].mean(), across[:, 0].mean())) @ upright
-    whole = _poses(clip, size, facing if recipe.remove_facing else upright, recipe.phase_frames)
-    # Rigs hold their joints at different angles, so landmarks are compared by position alone.
-    pose = whole[:, joints, : 3 if recipe.compare == "landmarks" else 9]
-    step = max(clip.duration, 1e-3) / (recipe.phase_frames - 1)
+def flatten(clip: Channels) -> Floats:
+    """(phase, channel)"""
+    return np.concatenate([values.reshape(len(values), -1) for values in clip.values()], axis=1)
+
+
+def channels(body: Body, weights_of_joints: Floats, recipe: Recipe) -> Channels:
+    rig, joints, upright = body.rig, body.joints, body.upright
+    across = hip_line(body.positions, rig) @ upright.T
+    facing = about_y(-np.arctan2(-across[:, 2].mean(), across[:, 0].mean())) @ upright
+    whole = _poses(body, facing if recipe.remove_facing else upright, recipe.phase_frames)
+    pose = whole[:, joints]
+    step = max(body.duration, 1e-3) / (recipe.phase_frames - 1)
 
     found = {"pose": pose - recipe.mean_pose_removed * pose.mean(axis=0)}
     if recipe.velocity_weight:
-        velocity = _smoothed(np.gradient(pose, step, axis=0), _SPEED_SMOOTHING / step)
-        weights = joint_weights(clip.rig, joints, recipe)[:, None] * channel_weights(pose.shape[2], recipe)
+        velocity = smoothed(np.gradient(pose, step, axis=0), _SPEED_SMOOTHING / step)
+        weights = weights_of_joints[:, None] * channel_weights(pose.shape[2], recipe)
         speed = length((velocity * weights).reshape(len(pose), -1))
         found["velocity"] = velocity / (speed + np.median(speed) + _STILL)[:, None, None]
     if recipe.spread_weight:
         found["spread"] = np.broadcast_to(pose.std(axis=0), pose.shape)
     if recipe.asymmetry_weight:
         mean = whole[..., :3].mean(axis=0) @ (np.eye(3) if recipe.remove_facing else upright @ facing.T)
-        lopsided = mean - mean[clip.rig.partners] * (-1, 1, 1)
+        lopsided = mean - mean[rig.partners] * (-1, 1, 1)
         found["asymmetry"] = np.broadcast_to(lopsided[joints], (len(pose), len(joints), 3))
     if recipe.root_motion_weight or recipe.travel_weight:
         heading = to_phase(np.unwrap(np.arctan2(-across[:, 2], across[:, 0])), len(pose))
-        path = to_phase(clip.world_position[:, clip.rig.hips] @ upright.T / size, len(pose))
-        velocity = (_about_y(-heading) @ np.gradient(path, step, axis=0)[..., None])[..., 0]
-        found["root_motion"] = _smoothed(
+        path = to_phase(body.positions[:, rig.hips] @ upright.T / body.size, len(pose))
+        velocity = (about_y(-heading) @ np.gradient(path, step, axis=0)[..., None])[..., 0]
+        found["root_motion"] = smoothed(
             np.column_stack([velocity, np.gradient(heading, step)]), _SPEED_SMOOTHING / step
         )[:, None]
-        level = _smoothed(velocity[:, ::2], _TRAVEL_SMOOTHING / step)
+        level = smoothed(velocity[:, ::2], _TRAVEL_SMOOTHING / step)
         found["travel"] = (level * (_SIDEWAYS, 1) / (length(level)[:, None] + _WALKING_PACE))[:, None]
     return found
 
 
-def _smoothed(frames: Floats, sigma: float) -> Floats:
+def smoothed(frames: Floats, sigma: float) -> Floats:
+    from scipy.ndimage import gaussian_filter1d  # slow to load, and `standard` needs none of it
+
     return gaussian_filter1d(frames, min(sigma, len(frames)), axis=0, mode="nearest")
 
 
-def _about_y(angles: Floats) -> Floats:
+def about_y(angles: Floats) -> Floats:
     return rotations.to_matrix(rotations.from_rotation_vector(np.multiply.outer(angles, (0.0, 1.0, 0.0))))
 
 
-def _poses(clip: Clip, size: float, turn: Floats, phase_frames: int) -> Floats:
-    """(phase, joint, 9): position relative to the hips, then the 6D local rotation."""
+def _poses(body: Body, turn: Floats, phase_frames: int) -> Floats:
+    """(phase, joint, channel): position relative to the hips, then the 6D local rotation if the body has one."""
+    rig = body.rig
 
     def at(frames: Ints) -> Floats:
-        world, rotation = clip.world_position[frames], clip.local_rotation_xyzw[frames]
+        world = body.positions[frames]
+        relative = (world - world[:, rig.hips, None]) / body.size
+        if body.rotations is None:
+            return relative
         # Some files turn the dancer by the hips, and others by a helper root above them.
-        above = clip.rig.parents[clip.rig.hips]
+        rotation, above = body.rotations[frames], rig.parents[rig.hips]
         while above >= 0:
-            rotation[:, clip.rig.hips] = rotations.multiply(rotation[:, above], rotation[:, clip.rig.hips])
-            above = clip.rig.parents[above]
-        return np.concatenate([(world - world[:, clip.rig.hips, None]) / size, rotations.to_6d(rotation)], axis=-1)
+            rotation[:, rig.hips] = rotations.multiply(rotation[:, above], rotation[:, rig.hips])
+            above = rig.parents[above]
+        return np.concatenate([relative, rotations.to_6d(rotation)], axis=-1)
 
-    before, after, fraction = phase_bracket(len(clip.time_seconds), phase_frames)
+    before, after, fraction = phase_bracket(len(body.positions), phase_frames)
     poses = lerp(at(before), at(after), fraction)
     poses[..., :3] = poses[..., :3] @ turn.T
-    poses[:, clip.rig.hips, 3:] = (poses[:, clip.rig.hips, 3:].reshape(-1, 2, 3) @ turn.T).reshape(-1, 6)
+    poses[:, rig.hips, 3:] = (poses[:, rig.hips, 3:].reshape(len(poses), -1, 3) @ turn.T).reshape(len(poses), -1)
     return poses

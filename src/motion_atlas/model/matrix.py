@@ -28,7 +28,7 @@ def distance_matrix(warped: Floats, durations: Floats, scale: float) -> Floats:
 
 
 def nearest(distances: Floats, clip: int, count: int) -> Ints:
-    """The `count` other clips closest to `clip`, closest first, given its distance to every clip."""
+    """The `count` other clips closest to `clip`, closest first, given its distance to each. -1 is a new take."""
     # Only those as close as the last one wanted are sorted. Of equals, the earlier comes first.
     last = min(count, len(distances) - 1)
     close = np.flatnonzero(distances <= np.partition(distances, last)[last])
@@ -36,11 +36,15 @@ def nearest(distances: Floats, clip: int, count: int) -> Ints:
     return order[order != clip][:count]
 
 
-def first_with_same_motion(matrix: Floats, ratio: float) -> Ints:
-    """For each clip, the earliest that is within `ratio` of the median distance of it; usually itself."""
+def same_motion_within(matrix: Floats, ratio: float) -> float:
+    """The distance up to which two clips are the same motion: a share of the median distance."""
+    pairs = np.concatenate([matrix[row, row + 1 :] for row in range(len(matrix))])
+    return ratio * float(np.median(pairs, overwrite_input=True)) if len(pairs) else 0.0
+
+
+def first_with_same_motion(matrix: Floats, within: float) -> Ints:
+    """For each clip, the earliest that is `within` that distance of it; usually itself."""
     first = np.arange(len(matrix))
-    if len(matrix) > 1:
-        same = matrix <= ratio * np.median(matrix[np.tri(len(matrix), k=-1, dtype=bool)])
-        for clip, earliest in enumerate(same.argmax(axis=1)):
-            first[clip] = first[earliest]
+    for clip in range(len(matrix)):
+        first[clip] = first[(matrix[clip, : clip + 1] <= within).argmax()]
     return first

@@ -1,63 +1,82 @@
-"""The one feature pipeline, over a whole collection."""
+"""What was learned from a collection. It turns any clip, seen or not, into features, and measures between them."""
 
-from collections.abc import Iterable, Sequence
+import json
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Any
 
 import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.clip import Clip
-from motion_atlas.clip.mirror import mirrored
-from motion_atlas.clip.upright import TO_Y_UP, up_axis
-from motion_atlas.errors import AtlasError, blame
-from motion_atlas.model.channels import Ingredients, ingredients, joint_weights
-from motion_atlas.model.frames import FrameStore
+from motion_atlas.errors import AtlasError
+from motion_atlas.files import reading_arrays, write_arrays
+from motion_atlas.model.dtw.pairs import band_radius, closer_images
+from motion_atlas.model.encoder import Encoder
+from motion_atlas.model.features import Features
+from motion_atlas.model.matrix import duration_penalty, duration_scale
 from motion_atlas.model.recipe import Recipe
-from motion_atlas.model.space import Space, fit_space, flatten
-from motion_atlas.skeleton import Rig, RigSettings
-from motion_atlas.skeleton.matching import match_joints, match_landmarks
+from motion_atlas.model.space import Space
+from motion_atlas.settings import Settings
+
+FORMAT_VERSION = 1
 
 
-class Pipeline:
-    """Set up from the clips' records, so that clips can then pass through one at a time."""
+@dataclass(frozen=True)
+class Model:
+    """An atlas's measure of similarity. `Atlas.fit` and the workflow make one.
 
-    def __init__(self, records: Sequence[dict[str, Any]], recipe: Recipe, rig: RigSettings, up: str) -> None:
-        self.recipe = recipe
-        self.sources = [record["source"] for record in records]
-        rigs = {each["source"]: Rig.from_json(each["rig"]) for each in records}
-        for key, name in rig.items():
-            if name and not any(key in each.settings_used for each in rigs.values()):
-                raise AtlasError(f"config: `rig`: no clip has the joint {name!r} that `{key}` names")
-        joints = match_landmarks(rigs) if recipe.compare == "landmarks" else match_joints(rigs)
-        self.rigs, self._joints = [rigs[file] for file in self.sources], [joints[file] for file in self.sources]
-        self.joint_names = [records[0]["joints"][joint] for joint in self._joints[0]]
-        self.joint_regions = [self.rigs[0].regions[joint] for joint in self._joints[0]]
-        self.up_axis = up_axis(np.array([record["posture_direction"] for record in records])) if up == "auto" else up
-        self.upright = np.array(TO_Y_UP[self.up_axis], float)
+    Example:
+        >>> model = Model.load("results/model.npz")
+        >>> first, second = (model.features(read_clip(path)) for path in ("a.glb", "b.glb"))
+        >>> model.distances(first, second)[0, 0]
+    """
 
-    def ingredients(self, row: int, clip: Clip) -> Ingredients:
-        return ingredients(clip, self._joints[row], self.upright, self.recipe)
+    encoder: Encoder
+    space: Space
+    dtw_band: float = 0.0
+    duration_scale: float = 0.0  # the weight of duration, in units of distance
 
-    def mirrored(self, row: int, clip: Clip) -> Clip:
-        with blame(self.sources[row], is_clip=True):
-            return mirrored(clip, self.upright[1])
+    @property
+    def radius(self) -> int:
+        """The frames by which DTW may shift one clip against another."""
+        return band_radius(self.encoder.recipe.phase_frames, self.dtw_band)
 
-    def fit(self, clips: Iterable[Clip], scratch: Path | None = None) -> tuple[Space, Floats, Floats]:
-        """The space, every clip in it, and the durations. Under `mirror_invariant`, all mirror images follow.
+    @cached_property
+    def region_metrics(self) -> Floats:
+        return self.space.region_metrics(self.encoder.joint_regions)
 
-        `scratch` is the folder that holds the frames meanwhile.
+    def with_measure(self, warped: Floats, settings: Settings) -> "Model":
+        """The finished model, given the DTW distances between the collection's pairs."""
+        scale = duration_scale(warped, settings["duration_weight"], settings["duration_relative"])
+        return replace(self, dtw_band=settings["dtw_band"], duration_scale=scale)
+
+    def features(self, clip: Clip, up_axis: str | None = None) -> Features:
+        """One clip's sequence of (phase, component), and its mirror image's if the model ignores mirroring.
+
+        `up_axis`, such as "z", overrides the clip's own and the collection's.
         """
-        count, copies = len(self.sources), 2 if self.recipe.mirror_invariant else 1
-        durations = np.empty(count)
-        with TemporaryFile(dir=scratch) as file:
-            for row, clip in enumerate(clips):
-                sample = self.ingredients(row, clip)
-                if row == 0:
-                    frames = FrameStore(file, copies * count, flatten(sample).shape)
-                frames[row], durations[row] = flatten(sample), clip.duration
-                if self.recipe.mirror_invariant:
-                    frames[count + row] = flatten(self.ingredients(row, self.mirrored(row, clip)))
-            space = fit_space(frames, sample, joint_weights(self.rigs[0], self._joints[0], self.recipe), self.recipe)
-            return space, space.project(frames), durations
+        if not self.encoder.accepts(clip):
+            raise AtlasError("its skeleton is not the one that the model compares joint by joint")
+        return Features(self.space.project(self.encoder.frames(clip, up_axis)), np.array([clip.duration]))
+
+    def distances(self, queries: Features, others: Features) -> Floats:
+        """(query, other): the distances that the matrix would hold, which have no unit."""
+        warped, _ = closer_images(queries.originals, others.sequences, len(others), self.radius)
+        return np.hypot(
+            warped, [duration_penalty(each, others.durations, self.duration_scale) for each in queries.durations]
+        )
+
+    def save(self, path: str | Path) -> None:
+        """Write plain arrays and JSON, with no pickle. docs/outputs.md describes the file."""
+        facts = {"encoder": asdict(self.encoder), "dtw_band": self.dtw_band, "duration_scale": self.duration_scale}
+        write_arrays(Path(path), format_version=FORMAT_VERSION, facts=json.dumps(facts), **vars(self.space))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Model":
+        """Open a file that `save` or a build wrote."""
+        with reading_arrays(path, "a model", FORMAT_VERSION) as arrays:
+            facts = json.loads(arrays["facts"].item())
+            encoder = Encoder(**facts["encoder"] | {"recipe": Recipe(**facts["encoder"]["recipe"])})
+            space = Space(*(arrays[name] for name in Space.__dataclass_fields__))
+            return cls(encoder, space, facts["dtw_band"], facts["duration_scale"])

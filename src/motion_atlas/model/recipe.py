@@ -9,6 +9,7 @@ class Recipe:
     phase_frames: int = 64
     pca_components: int = 24
     compare: str = "joints"
+    up_axis: str = "auto"
     remove_facing: bool = False
     standardize: bool = True
     deviation_floor: float = 0.01

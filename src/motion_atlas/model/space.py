@@ -2,31 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
-from sklearn.preprocessing import StandardScaler
-from sklearn.utils.extmath import svd_flip
-from threadpoolctl import ThreadpoolController
 
-from motion_atlas.arrays import Floats, Ints, Strings
-from motion_atlas.model.channels import Ingredients, channel_weights
+from motion_atlas.arrays import Floats, Ints
+from motion_atlas.model.channels import Channels, channel_weights
 from motion_atlas.model.frames import FrameStore
 from motion_atlas.model.recipe import Recipe
+from motion_atlas.model.threads import one_thread
 from motion_atlas.skeleton import REGIONS
 
 CONSTANT_BELOW = 1e-6  # a channel that deviates less than this holds only rounding noise
 KEPT_DIRECTIONS = 128  # the bootstrap refits its PCA inside these
 WHOLE_BODY = -1
-# An ingredient that varies less than this in a collection, as travel does among dances on the spot, is not inflated.
+# A kind of channel that varies less than this, as travel does among dances on the spot, is not inflated.
 _SMALLEST_SPREAD = {"velocity": 0.1, "spread": 0.1, "asymmetry": 0.1, "root_motion": 0.5, "travel": 0.6}
-# The order of BLAS's sums, and so the last bit, depends on how many threads it has.
-_one_thread = partial(ThreadpoolController().limit, limits=1)
-
-
-def flatten(clip: Ingredients) -> Floats:
-    """(phase, channel)"""
-    return np.concatenate([values.reshape(len(values), -1) for values in clip.values()], axis=1)
 
 
 @dataclass(frozen=True)
@@ -39,24 +29,21 @@ class Space:
     def project(self, frames: FrameStore | Sequence[Floats]) -> Floats:
         """(clip, phase, direction). Clip by clip, so that identical clips come out identical wherever they lie."""
         scores = np.empty((len(frames), len(next(iter(frames))), len(self.directions)), np.float32)
-        with _one_thread():
+        with one_thread():
             for row, each in enumerate(frames):
                 scores[row] = ((each - self.mean) * self.gain) @ self.directions.T
         return scores
 
-    def region_metrics(self, joint_regions: Sequence[str] | Strings, components: int) -> Floats:
+    def region_metrics(self, joint_regions: Sequence[str]) -> Floats:
         """(region, component, component): for a difference d, `d @ metric @ d` is the region's part of its square."""
         regions = np.append(joint_regions, "torso")[self.channel_joints]
-        parts = (self.directions[:components, regions == region] for region in REGIONS)
+        parts = (self.directions[:, regions == region] for region in REGIONS)
         return np.array([part @ part.T for part in parts], np.float32)
 
 
-def fit_space(frames: FrameStore, sample: Ingredients, joint_weights: Floats, recipe: Recipe) -> Space:
+def fit_space(frames: FrameStore, sample: Channels, joint_weights: Floats, recipe: Recipe) -> Space:
     """`frames` has every clip flattened; `sample` is one clip, for the channels' layout."""
-    scaler = StandardScaler()
-    for block in frames.blocks():
-        scaler.partial_fit(block.reshape(-1, block.shape[-1]))
-    mean, deviation = scaler.mean_, np.sqrt(np.maximum(scaler.var_, 0))
+    mean, deviation = _mean_and_deviation(frames)
     gains, joints, start, pose_spread = [], [], 0, 1.0
     for name, values in sample.items():
         _, count, width = values.shape
@@ -81,12 +68,24 @@ def fit_space(frames: FrameStore, sample: Ingredients, joint_weights: Floats, re
     return Space(mean, gain, np.concatenate(joints), _principal_directions(frames, mean, gain)[:kept])
 
 
+def _mean_and_deviation(frames: FrameStore) -> tuple[Floats, Floats]:
+    """In one pass. Sums are taken about the first frame, or a large mean would swamp a small deviation."""
+    origin, sums, squares = next(iter(frames))[0], np.zeros(frames.shape[1]), np.zeros(frames.shape[1])
+    for block in frames.blocks():
+        offsets = block.reshape(-1, len(origin)) - origin
+        sums += offsets.sum(axis=0)
+        squares += np.einsum("ij,ij->j", offsets, offsets)
+    count = len(frames) * frames.shape[0]
+    return origin + sums / count, np.sqrt(np.maximum(squares / count - (sums / count) ** 2, 0))
+
+
 def _principal_directions(frames: FrameStore, mean: Floats, gain: Floats) -> Floats:
     """Exact PCA, from a covariance that is summed block by block."""
     covariance = np.zeros((len(mean), len(mean)))
-    with _one_thread():
+    with one_thread():
         for block in frames.blocks():
             weighted = (block.reshape(-1, len(mean)) - mean) * gain
             covariance += weighted.T @ weighted
         directions = np.linalg.eigh(covariance)[1].T[::-1].copy()
-    return svd_flip(None, directions, u_based_decision=False)[1]
+    largest = np.take_along_axis(directions, np.abs(directions).argmax(axis=1)[:, None], axis=1)
+    return directions * np.sign(largest)  # an eigenvector's sign is arbitrary

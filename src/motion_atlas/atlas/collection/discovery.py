@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from motion_atlas.atlas.collection.exclusion import Exclusions
 from motion_atlas.atlas.collection.folder import count_unread, is_hidden, user_files
-from motion_atlas.errors import AtlasError
+from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.names import ANIMATION_MARK, ClipId, clip_id, natural_order
 from motion_atlas.readers import CLIP_SUFFIXES, open_source
 from motion_atlas.readers.source import distinct
+
+MOST_CLIPS = 10_000
 
 
 class ClipFile(NamedTuple):
@@ -24,12 +26,25 @@ class ClipFile(NamedTuple):
         """The id as it stands in the names of outputs. Braces would be read as Snakemake wildcards."""
         return f"{self.id:02}" if isinstance(self.id, int) else re.sub(r'[{}/\\:*?"<>|\x00-\x1f]', "_", self.id)
 
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"path": self.path.as_posix()}
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "ClipFile":
+        return cls(**fields)._replace(path=Path(fields["path"]))
+
 
 class Found(NamedTuple):
     clips: list[ClipFile]  # numbers in order, and then names
     excluded: list[str]
     unused_exclusions: list[str]
     unread: dict[str, int]  # by kind, the files that look like motion and are not read
+
+    def require_some(self, place: Path) -> None:
+        if len(self.clips) > MOST_CLIPS:
+            raise AtlasError(f"{place} has {len(self.clips):,} clips; the limit is {MOST_CLIPS:,}")
+        if not self.clips:
+            raise AtlasError(f"{place} {'has only excluded clips' if self.excluded else _why_no_clips(place)}")
 
 
 def match_key(name: object) -> str:
@@ -66,6 +81,13 @@ def find_clips(place: Path, exclude: Sequence[str] = (), split_animations: bool 
                 kept.append(own_name)
     in_order = sorted(clips.values(), key=lambda clip: (isinstance(clip.id, str), natural_order(str(clip.id))))
     return Found(in_order, excluded, exclusions.unused(kept), count_unread(others))
+
+
+def _why_no_clips(place: Path) -> str:
+    if not place.exists():
+        return "does not exist"
+    others = sorted({path.suffix.lower() or path.name for path in user_files(place) if not is_hidden(path)})
+    return f"has no motion files ({', '.join(CLIP_SUFFIXES)}), only {abridged(others)}" if others else "is empty"
 
 
 def name_in(place: Path, path: Path) -> str:

@@ -10,7 +10,7 @@ from motion_atlas.atlas.labels.matching import (
     names_in,
 )
 from motion_atlas.atlas.labels.privacy import published_columns
-from motion_atlas.atlas.labels.reading import read_labels
+from motion_atlas.atlas.labels.reading import read_label_files, read_labels
 from motion_atlas.atlas.labels.table import Label
 
 __all__ = [
@@ -23,5 +23,6 @@ __all__ = [
     "match_labels",
     "names_in",
     "published_columns",
+    "read_label_files",
     "read_labels",
 ]

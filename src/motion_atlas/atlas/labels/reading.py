@@ -1,16 +1,17 @@
 """A file of labels, whatever its format."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from motion_atlas.atlas.labels.delimited import delimited_rows
-from motion_atlas.atlas.labels.matching import keys_of
+from motion_atlas.atlas.labels.matching import LabelFile, keys_of
 from motion_atlas.atlas.labels.script import read_script
 from motion_atlas.atlas.labels.table import IdFinder, Label, read_table
 from motion_atlas.atlas.labels.workbook import WORKBOOK_SUFFIXES, visible_sheets
 from motion_atlas.errors import AtlasError, blame
 from motion_atlas.names import ClipId
+from motion_atlas.settings import Settings
 
 
 def read_labels(
@@ -38,6 +39,12 @@ def read_labels(
         if not text.strip():
             raise AtlasError("the file is empty")
         return read_script(text) if suffix in (".ts", ".js") else read_table([delimited_rows(text, finder)], finder)
+
+
+def read_label_files(paths: Iterable[str | Path], ids: Sequence[ClipId], settings: Settings) -> list[LabelFile]:
+    encoding, id_column = settings["labels_encoding"], settings["labels_id_column"]
+    files = (Path(path).expanduser() for path in paths)
+    return [{"name": path.name, "rows": read_labels(path, encoding, id_column, ids)} for path in files]
 
 
 def _read_text(path: Path, encoding: str) -> str:

@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from motion_atlas.arrays import Floats, Ints
 from motion_atlas.atlas.maps.faithful import faithful_map
+from motion_atlas.settings import Settings
 
 FEWEST_FOR_UMAP = 4
 
@@ -34,12 +35,18 @@ def embed(matrix: Floats, same_as: Ints, *, dimensions: int, neighbors: int, min
         return model.fit_transform(matrix)[place]
 
 
-def lay_out(
-    matrix: Floats, same_as: Ints, *, umap_neighbors: int, map_min_dist: float, map_clip_percent: float, seed: int
-) -> dict[str, Floats]:
-    """The two maps, each (clip, 2) in the unit square."""
-    points = embed(matrix, same_as, dimensions=2, neighbors=umap_neighbors, min_dist=map_min_dist, seed=seed)
-    shown = to_unit_square(points, (map_clip_percent, 100 - map_clip_percent))
+def fit_coordinates(matrix: Floats, same_as: Ints, settings: Settings) -> dict[str, Floats]:
+    """The `embedding`, and the two maps."""
+    shape = {"dimensions": settings["embedding_dimensions"], "min_dist": settings["embedding_min_dist"]}
+    embedding = embed(matrix, same_as, neighbors=settings["umap_neighbors"], seed=settings["seed"], **shape)
+    return {"embedding": embedding, **lay_out(matrix, same_as, settings)}
+
+
+def lay_out(matrix: Floats, same_as: Ints, settings: Settings) -> dict[str, Floats]:
+    """The `map` and the `faithful_map`, each (clip, 2) in the unit square."""
+    neighbors, seed, clipped = settings["umap_neighbors"], settings["seed"], settings["map_clip_percent"]
+    points = embed(matrix, same_as, dimensions=2, neighbors=neighbors, min_dist=settings["map_min_dist"], seed=seed)
+    shown = to_unit_square(points, (clipped, 100 - clipped))
     start = shown if len(set(same_as)) >= FEWEST_FOR_UMAP else points  # so few are already at their true distances
     return {"map": shown, "faithful_map": faithful_map(matrix, start.astype(float), same_as, seed)}
 

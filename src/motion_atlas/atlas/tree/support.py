@@ -1,14 +1,20 @@
 """How sure each clade is: the share of trees, rebuilt from resampled joints, that hold it."""
 
-from collections.abc import Callable
+import os
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
-from threadpoolctl import threadpool_limits
 
-from motion_atlas.arrays import Floats, Ints, Strings
+from motion_atlas.arrays import Floats, Ints, Strings, rounded
+from motion_atlas.atlas.tree.replicates import default_replicates
+from motion_atlas.model.dtw.pairs import pair_distances
+from motion_atlas.model.fitting import Fit
+from motion_atlas.model.matrix import distance_matrix
+from motion_atlas.model.threads import one_thread
+from motion_atlas.settings import Settings
 
 
 def clade_marks(merges: Floats) -> list[int]:
@@ -44,24 +50,24 @@ class Refit:
         return self._whitened @ leading.astype(np.float32)
 
 
-def clade_support(
-    merges: Floats,
-    refit: Refit,
-    regions: Strings,
-    to_matrix: Callable[[Floats], Floats],
-    *,
-    method: str,
-    replicates: int,
-    seed: int,
-    threads: int = 1,
-) -> Floats:
-    """For each merge, from 0 to 1."""
-    wanted = clade_marks(merges)
+def bootstrap(merges: Floats, fit: Fit, settings: Settings, threads: int = 1) -> dict[str, Any]:
+    """The number of `replicates`, and the `values` by merge, from 0 to 1, or None where there are no replicates."""
+    model, features = fit.model, fit.features
+    replicates = default_replicates(len(features)) if settings["bootstrap"] is None else settings["bootstrap"]
+    if not (replicates and len(merges)):
+        return {"replicates": replicates, "values": [None] * len(merges)}
+    refit = Refit(fit.wide_scores, fit.wide_directions, model.space.channel_joints, features.sequences.shape[2])
+    wanted, regions = clade_marks(merges), np.array(model.encoder.joint_regions)
 
     def found(replicate: int) -> list[bool]:
-        matrix = to_matrix(refit.sequences(resample_joints(regions, np.random.default_rng([seed, replicate]))))
-        marks = set(clade_marks(hierarchy.linkage(squareform(matrix, checks=False), method)))
+        counts = resample_joints(regions, np.random.default_rng([settings["bootstrap_seed"], replicate]))
+        warped = pair_distances(refit.sequences(counts), len(features), model.radius)
+        matrix = distance_matrix(warped, features.durations, model.duration_scale)
+        marks = set(clade_marks(hierarchy.linkage(squareform(matrix, checks=False), settings["linkage"])))
         return [mark in marks for mark in wanted]
 
-    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
-        return np.mean(list(pool.map(found, range(replicates))), axis=0)
+    with one_thread(), ThreadPoolExecutor(min(threads, os.cpu_count() or 1)) as pool:
+        return {
+            "replicates": replicates,
+            "values": rounded(np.mean(list(pool.map(found, range(replicates))), axis=0), 3),
+        }

@@ -1,18 +1,18 @@
 """Whether a distorted copy of a clip still finds its own original."""
 
-from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, Ints
+from motion_atlas.arrays import Ints
+from motion_atlas.atlas.stored import Stored
 from motion_atlas.clip import Clip, repose
 from motion_atlas.clip.metrics import body_size
+from motion_atlas.clip.mirror import mirrored
+from motion_atlas.clip.upright import TO_Y_UP
 from motion_atlas.errors import AtlasError
-from motion_atlas.model.dtw.pairs import cross_distances
-from motion_atlas.model.matrix import duration_penalty
-from motion_atlas.model.model import Pipeline
-from motion_atlas.model.space import Space, flatten
+from motion_atlas.model.features import Features
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.resampling import bracket, lerp
@@ -27,12 +27,15 @@ DISTORTIONS = {
 }
 
 
-def distorted(kind: str, clip: Clip, pipeline: Pipeline, row: int, random: np.random.Generator) -> Clip:
-    rig, (level, up, _) = pipeline.rigs[row], pipeline.upright
+_MOST_DISTORTED = 300  # clips, evenly spaced through the collection
+
+
+def distorted(kind: str, clip: Clip, up_axis: str, random: np.random.Generator) -> Clip:
+    rig, (level, up, _) = clip.rig, np.array(TO_Y_UP[up_axis], float)
     translation, rotation, scale = clip.local_translation.copy(), clip.local_rotation_xyzw.copy(), clip.local_scale
     roots = clip.parents < 0
     if kind == "mirror":
-        return pipeline.mirrored(row, clip)
+        return mirrored(clip, up)
     if kind == "tempo":
         even = np.linspace(0, 1, max(round(len(rotation) / 1.2), 2))
         before, after, fraction = bracket(clip.time_seconds, (even + 0.05 * np.sin(2 * np.pi * even)) * clip.duration)
@@ -55,34 +58,22 @@ def distorted(kind: str, clip: Clip, pipeline: Pipeline, row: int, random: np.ra
     return repose(clip, Transforms(translation, rotation, scale))
 
 
-def score_robustness(
-    clips: Mapping[int, Callable[[], Clip]],
-    pipeline: Pipeline,
-    space: Space,
-    sequences: Floats,
-    durations: Floats,
-    same_as: Ints,
-    *,
-    radius: int,
-    duration_weight: float,
-    seed: int,
-) -> dict[str, dict[str, object]]:
-    """`clips` loads those to try, by row. The space stays as the undistorted collection made it."""
-    random, tried, queries = np.random.default_rng(seed), [], []
-    for row, load in clips.items():
-        clip = load()
+def score_robustness(atlas: Stored, same_as: Ints) -> dict[str, dict[str, object]]:
+    """The copies are asked about as any new take is, so the model stays as the undistorted collection made it."""
+    (model, collection), random = atlas.own, np.random.default_rng(atlas.settings["seed"])
+    tried, sequences, durations = [], [], []
+    for row in range(0, len(collection), -(-len(collection) // _MOST_DISTORTED)):
+        clip, up_axis = atlas.clip(row), atlas.catalog["movements"][row]["up_axis"]
         for kind in DISTORTIONS:
-            try:
-                copy = distorted(kind, clip, pipeline, row, random)
-            except AtlasError:
-                continue  # a skeleton whose sides differ has no mirror image
-            tried.append((kind, row, copy.duration))
-            queries.append(space.project([flatten(pipeline.ingredients(row, copy))])[0, :, : sequences.shape[2]])
+            with suppress(AtlasError):  # a skeleton whose sides differ has no mirror image
+                copy = model.features(distorted(kind, clip, up_axis, random), up_axis)
+                tried.append((kind, row))
+                sequences.append(copy.sequences[0])
+                durations.append(copy.durations[0])
 
+    nearest = model.distances(Features(np.array(sequences), np.array(durations)), collection).argmin(axis=1)
     found = {kind: list[bool]() for kind in DISTORTIONS}
-    for (kind, row, duration), warped in zip(tried, cross_distances(np.array(queries), sequences, radius), strict=True):
-        warped = warped.reshape(-1, len(durations)).min(axis=0)  # any mirror images follow the originals
-        best = np.hypot(warped, duration_penalty(duration, durations, duration_weight)).argmin()
+    for (kind, row), best in zip(tried, nearest, strict=True):
         found[kind].append(bool(same_as[best] == same_as[row]))
     return {
         kind: {"description": DISTORTIONS[kind], "found": sum(outcomes), "tried": len(outcomes)}

@@ -1,15 +1,16 @@
-"""Why two dances are as far apart as they are: their DTW path, and each region's part in its cost."""
+"""The alignments that the pages play, packed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, dot
+from motion_atlas.arrays import Floats
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.folds import WHOLE_UP_TO
-from motion_atlas.model.dtw.pairs import cross_distances
-from motion_atlas.model.dtw.reference import dtw_paths
-from motion_atlas.model.matrix import nearest
+from motion_atlas.model.alignment import align
+from motion_atlas.model.features import Features
+from motion_atlas.model.matrix import nearest, same_motion_within
+from motion_atlas.model.model import Model
 
 
 def partners(matrix: Floats, neighbor_count: int) -> list[list[int]]:
@@ -24,46 +25,28 @@ def partners(matrix: Floats, neighbor_count: int) -> list[list[int]]:
     return [sorted(others) for others in later]
 
 
-def region_costs(differences: Floats, region_metrics: Floats) -> Floats:
-    """Split the length of each of (step, component) among the regions, by their share of its square."""
-    squares = np.maximum(dot(differences @ region_metrics, differences).T, 0)
-    return squares / np.maximum(np.sqrt(squares.sum(axis=1, keepdims=True)), 1e-12)
-
-
 def pack_comparisons(
-    clip: int, others: Sequence[int], sequences: Floats, region_metrics: Floats, distances: Floats, radius: int
-) -> bytes:
-    """One clip's alignments with `others`, their steps laid end to end."""
-    aligned = np.array(others, int)
-    if len(sequences) > len(distances):  # mirror images follow the clips; align whichever is closer
-        sides = np.array([aligned, aligned + len(distances)])
-        closer = cross_distances(sequences[[clip]], sequences[sides.ravel()], radius).reshape(2, -1).argmin(axis=0)
-        aligned = np.choose(closer, sides)
-    paths = dtw_paths(sequences[clip], sequences[aligned], radius)
-    lengths = [len(path) for path in paths]
-    steps = np.concatenate([np.zeros((0, 2), int), *paths])
-    differences = sequences[clip, steps[:, 0]] - sequences[np.repeat(aligned, lengths), steps[:, 1]]
-    costs, starts = region_costs(differences, region_metrics), np.cumsum([0, *lengths])
-    unit = float(costs.max(initial=1e-6)) / 255
+    model: Model, features: Features, matrix: Floats, *, neighbor_count: int, same_motion_ratio: float
+) -> Iterator[bytes]:
+    """For each clip, its alignments with its partners."""
+    same_within = same_motion_within(matrix, same_motion_ratio)
+    for clip, others in enumerate(partners(matrix, neighbor_count)):
+        yield _pack(model, features, clip, others, matrix[clip], same_within)
+
+
+def _pack(model: Model, features: Features, clip: int, others: Sequence[int], distances: Floats, same: float) -> bytes:
+    alignments = align(model, features.sequences[clip], features.take(others)) if others else []
+    starts = np.cumsum([0, *(len(each.steps) for each in alignments)]).tolist()
     listing = [
-        {"other": other, "distance": round(float(distances[other]), 4), "start": int(start), "end": int(end)}
-        | _in_short(costs[start:end], steps[start:end, 0] / (sequences.shape[1] - 1))
-        | {"mirrored": bool(side != other)}
-        for other, side, start, end in zip(others, aligned, starts[:-1], starts[1:], strict=True)
+        {"other": other, "distance": float(distances[other]), "sameMotion": bool(distances[other] <= same)}
+        | {"start": starts[place], "end": starts[place + 1]}
+        | {field: getattr(each, field) for field in ("mirrored", "percents", "most", "least", "third")}
+        for place, (other, each) in enumerate(zip(others, alignments, strict=True))
     ]
+    steps = np.concatenate([np.zeros(0), *(each.steps.ravel() for each in alignments)])
+    costs = np.concatenate([np.zeros(0), *(each.costs.ravel() for each in alignments)])
+    unit = float(costs.max(initial=1e-6)) / 255
     return pack(
-        {"frames": sequences.shape[1], "costUnit": unit, "pairs": listing},
+        {"frames": features.sequences.shape[1], "costUnit": unit, "pairs": listing},
         {"steps": steps.astype(np.uint16), "costs": np.rint(costs / unit).astype(np.uint8)},
     )
-
-
-def _in_short(costs: Floats, phases: Floats) -> dict[str, float]:
-    """The regions that differ most and least, and the phase at which the first of those peaks."""
-    totals = costs.sum(axis=0)
-    most = int(totals.argmax())
-    return {
-        "most": most,
-        "least": int(totals.argmin()),
-        "share": round(float(totals[most] / (totals.sum() or 1)), 2),
-        "peak": round(float(phases[costs[:, most].argmax()]), 2),
-    }

@@ -46,6 +46,15 @@ def cross_distances(firsts: Floats, others: Floats, radius: int, engine: str = "
     return _mean_costs(firsts, others, np.zeros(len(firsts), int), radius, engine).reshape(len(firsts), len(others))
 
 
+def closer_images(firsts: Floats, others: Floats, clips: int, radius: int) -> tuple[Floats, np.ndarray]:
+    """(first, clip): the distance, and whether a mirror image gave it. Any of those follow the `clips` in `others`."""
+    return _closer([cross_distances(firsts, side, radius) for side in np.split(others, len(others) // clips)])
+
+
+def _closer(by_side: list[Floats]) -> tuple[Floats, np.ndarray]:
+    return np.minimum(by_side[0], by_side[-1]), by_side[-1] < by_side[0]
+
+
 def pair_distances(
     sequences: Floats, clips: int, radius: int, *, rows: range | None = None, engine: str = "simd", threads: int = 1
 ) -> Floats:
@@ -57,7 +66,7 @@ def pair_distances(
 
     def fill(share: range) -> Floats:
         firsts, starts = sides[0][share.start : share.stop], np.arange(share.start, share.stop) + 1
-        return np.min([_mean_costs(firsts, side, starts, radius, engine) for side in sides], axis=0)
+        return _closer([_mean_costs(firsts, side, starts, radius, engine) for side in sides])[0]
 
     rows = range(clips) if rows is None else rows
     if threads == 1:

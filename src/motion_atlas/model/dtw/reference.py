@@ -14,23 +14,16 @@ from motion_atlas.arrays import Floats, Ints
 
 def mean_costs(firsts: Floats, others: Floats, starts: Ints, radius: int) -> Floats:
     """Each of `firsts` against the `others` from its start on, laid end to end."""
-    rows = (_align(first, others[start:], radius, False) for first, start in zip(firsts, starts, strict=True))
-    return np.concatenate([np.zeros(0), *(costs / lengths for costs, lengths, _ in rows)])
-
-
-def dtw_paths(first: Floats, others: Floats, radius: int) -> list[Ints]:
-    """The warping path to each of `others`, as (step, the first's frame | the other's)."""
-    _, lengths, paths = _align(first.astype(np.float32, "C"), others.astype(np.float32, "C"), radius, True)
-    return [path[:length] for path, length in zip(paths, lengths, strict=True)]
+    rows = (_align(first, others[start:], radius) for first, start in zip(firsts, starts, strict=True))
+    return np.concatenate([np.zeros(0), *(costs / lengths for costs, lengths in rows)])
 
 
 @numba.njit(cache=True, nogil=True)
-def _align(first: Floats, others: Floats, radius: int, keep_paths: bool) -> tuple[Floats, Ints, Ints]:
+def _align(first: Floats, others: Floats, radius: int) -> tuple[Floats, Ints]:
     count, frames, features = others.shape
     band = _njit_sakoe_chiba_mask(frames, frames, radius)
     cost = np.zeros((frames, frames))
     totals, lengths = np.empty(count), np.empty(count, np.int64)
-    paths = np.empty((count if keep_paths else 0, 2 * frames, 2), np.int64)
     for pair, second in enumerate(others):
         for a in range(frames):
             for b in range(max(a - radius, 0), min(a + radius + 1, frames)):
@@ -41,7 +34,4 @@ def _align(first: Floats, others: Floats, radius: int, keep_paths: bool) -> tupl
         accumulated = _njit_acc_matrix_from_dist_matrix(cost, band)
         path = _njit_compute_path(accumulated)
         totals[pair], lengths[pair] = accumulated[-1, -1], len(path)
-        if keep_paths:
-            for step, (a, b) in enumerate(path):
-                paths[pair, step, 0], paths[pair, step, 1] = a, b
-    return totals, lengths, paths
+    return totals, lengths

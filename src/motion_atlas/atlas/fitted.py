@@ -1,0 +1,107 @@
+"""The contents of an atlas that is fitted in memory, by the same calls that the workflow's steps make."""
+
+import os
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+
+from motion_atlas.arrays import Floats
+from motion_atlas.atlas.audit import audit_collection
+from motion_atlas.atlas.collection import ClipFile, find_clips
+from motion_atlas.atlas.collection.reading import read_clips
+from motion_atlas.atlas.labels import match_labels, read_label_files
+from motion_atlas.atlas.method import choose_method, fit_collection, fit_for_any_rig
+from motion_atlas.atlas.records import Record, record_of
+from motion_atlas.atlas.tree.clustering import cluster
+from motion_atlas.atlas.tree.tree import Tree
+from motion_atlas.clip import Clip
+from motion_atlas.errors import AtlasError, BadClips, blame
+from motion_atlas.model.dtw.pairs import band_radius, choose_engine, pair_distances
+from motion_atlas.model.features import Features
+from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, same_motion_within
+from motion_atlas.model.model import Model
+from motion_atlas.names import ClipId
+from motion_atlas.settings import Settings
+
+_THREADS = os.cpu_count() or 1
+
+
+class Fitted:
+    def __init__(self, clips: Path | Mapping[ClipId, Clip], settings: Settings) -> None:
+        read = _read_folder(clips, settings) if isinstance(clips, Path) else _with_records(clips)
+        self._clips, self._records = [clip for clip, _ in read], [record for _, record in read]
+        self.ids = [record["id"] for record in self._records]
+        self.labels, _ = match_labels(self.ids, read_label_files(settings["labels"] or [], self.ids, settings))
+        self._method = choose_method(self._records, settings)
+        self.settings = settings = self._method.settled(settings)
+        self._fit = fit_collection(self._records, self._clips, self._method, settings)
+
+        features, engine = self._fit.features, choose_engine(settings["dtw_engine"], len(read))
+        radius = band_radius(settings["phase_frames"], settings["dtw_band"])
+        warped = pair_distances(features.sequences, len(read), radius, engine=engine, threads=_THREADS)
+        model = self._fit.model.with_measure(warped, settings)
+        self.own, self.matrix = (model, features), distance_matrix(warped, features.durations, model.duration_scale)
+        self.same_within = same_motion_within(self.matrix, settings["same_motion_ratio"])
+
+    @cached_property
+    def for_any_rig(self) -> tuple[Model, Features]:
+        return fit_for_any_rig(self._records, self._clips, self._method, self.settings)
+
+    @cached_property
+    def audit(self) -> list[dict]:
+        verdicts = audit_collection(self._records, self._method, self.settings, self._same_as)
+        return [{"quality": each.quality, "issues": each.issues, "findings": each.findings} for each in verdicts]
+
+    @cached_property
+    def coordinates(self) -> dict[str, Floats]:
+        from motion_atlas.atlas.maps.fits import fit_coordinates  # UMAP takes seconds to load
+
+        return fit_coordinates(self.matrix, self._same_as, self.settings)
+
+    @cached_property
+    def tree(self) -> Tree:
+        from motion_atlas.atlas.tree.support import bootstrap
+
+        merges, fit = cluster(self.matrix, self.settings["linkage"]), self._fit._replace(model=self.own[0])
+        return Tree(self.ids, merges, bootstrap(merges, fit, self.settings, _THREADS)["values"])
+
+    def clip(self, row: int) -> Clip:
+        return self._clips[row]
+
+    @cached_property
+    def _same_as(self) -> np.ndarray:
+        return first_with_same_motion(self.matrix, self.same_within)
+
+
+def _with_records(clips: Mapping[ClipId, Clip]) -> list[tuple[Clip, Record]]:
+    if not clips or not all(isinstance(clip, Clip) for clip in clips.values()):
+        raise AtlasError("an atlas needs a folder, or a dict from ids to one or more Clip objects")
+    pairs = []
+    for clip_id, clip in clips.items():
+        with blame(f"clip {clip_id}"):
+            pairs.append((clip, record_of(clip, clip_id)))
+    return pairs
+
+
+def _read_folder(place: Path, settings: Settings) -> list[tuple[Clip, Record]]:
+    found = find_clips(place, settings["exclude"], settings["split_animations"])
+    found.require_some(place)
+    causes = dict[str, str]()
+
+    def read(entries: list[ClipFile]) -> list[tuple[Clip, Record]]:
+        try:
+            return [(each.clip, each.record) for each in read_clips(entries, place, settings)]
+        except BadClips as error:
+            causes.update(error.causes)
+            return []
+
+    with ThreadPoolExecutor(min(_THREADS, 4)) as pool:
+        files = pool.map(read, [list(entries) for _, entries in groupby(found.clips, lambda entry: entry.path)])
+        pairs = [pair for file in files for pair in file]
+    if causes:
+        raise BadClips(dict(sorted(causes.items())))
+    return pairs

@@ -1,0 +1,100 @@
+"""The contents of an atlas that a build wrote. Each part is read when it is first asked for."""
+
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from motion_atlas.arrays import Floats
+from motion_atlas.atlas.labels import Label, label_of
+from motion_atlas.atlas.tree.tree import Tree
+from motion_atlas.clip import Clip
+from motion_atlas.errors import AtlasError, blame
+from motion_atlas.files import archive_checksum, read_json
+from motion_atlas.model.features import Features
+from motion_atlas.model.matrix import same_motion_within
+from motion_atlas.model.model import Model
+from motion_atlas.settings import DEFAULTS
+
+_ROWS_CHECKED = 50
+
+
+class Stored:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._results = folder, folder / "results"
+        description = self._results / "embedding.json"
+        if not description.exists():
+            raise AtlasError(f"there is no finished atlas in {folder.absolute()}; name the folder that holds results/")
+        self._opened = description.stat().st_ino, description.stat().st_size
+        try:
+            with blame(description):
+                self.catalog = read_json(description)
+            self._movements, self.settings = self.catalog["movements"], DEFAULTS | self.catalog["settings"]
+            self.ids = [movement["id"] for movement in self._movements]
+            self.matrix = np.load(self._file("distance-matrix.npy"), mmap_mode="r")
+            is_whole = self._matrix_agrees()
+        except (ValueError, LookupError, TypeError, EOFError) as error:
+            raise AtlasError(f"{self._results}: these are not an atlas's results, or they are damaged") from error
+        if not is_whole:
+            raise AtlasError(f"{self._results}: the matrix and embedding.json are from different builds; build again")
+
+    @cached_property
+    def same_within(self) -> float:
+        stored = self.catalog.get("same_motion_distance")
+        return same_motion_within(self.matrix, self.settings["same_motion_ratio"]) if stored is None else stored
+
+    @cached_property
+    def own(self) -> tuple[Model, Features]:
+        return Model.load(self._file("model.npz")), Features.load(self._file("features.npz"))
+
+    @cached_property
+    def for_any_rig(self) -> tuple[Model, Features]:
+        return Model.load(self._file("common-model.npz")), Features.load(self._file("common-features.npz"))
+
+    @cached_property
+    def labels(self) -> list[Label]:
+        return list(map(label_of, self._movements))
+
+    @property
+    def audit(self) -> list[dict]:
+        return self._movements
+
+    @cached_property
+    def coordinates(self) -> dict[str, Floats]:
+        maps = {
+            name: [[each[name]["x"], each[name]["y"]] for each in self._movements] for name in ("map", "faithful_map")
+        }
+        return {"embedding": np.array([each["embedding"] for each in self._movements])} | {
+            name: np.array(points) for name, points in maps.items()
+        }
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree.from_nodes(self.ids, self.catalog["lineage_tree"]["nodes"])
+
+    def clip(self, row: int) -> Clip:
+        archive, expected = (
+            self.folder / self._movements[row]["timeseries"],
+            self._movements[row].get("timeseries_crc32"),
+        )
+        if not archive.exists() or (expected and archive_checksum(archive) != expected):
+            raise AtlasError(
+                f"{archive} is not the one that the atlas was built from, since a later build did not finish"
+            )
+        return Clip.load(archive)
+
+    def _file(self, name: str) -> Path:
+        path, description = self._results / name, self._results / "embedding.json"
+        if not description.exists() or (description.stat().st_ino, description.stat().st_size) != self._opened:
+            raise AtlasError(f"the atlas in {self.folder} was rebuilt after it was opened; open it again")
+        if not path.exists():
+            raise AtlasError(f"{path} is missing; build the atlas again")
+        return path
+
+    def _matrix_agrees(self) -> bool:
+        count, row_of = len(self.ids), {clip: row for row, clip in enumerate(self.ids)}
+        return self.matrix.shape == (count, count) and all(
+            abs(self.matrix[row, row_of[neighbor["id"]]] - neighbor["distance"]) < 1e-4
+            for row in range(0, count, 1 + count // _ROWS_CHECKED)
+            for neighbor in self._movements[row]["neighbors"]
+        )
