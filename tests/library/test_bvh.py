@@ -130,3 +130,56 @@ def test_any_edit_gives_a_sound_clip_or_our_own_error(read, start, length, inser
     except AtlasError:
         return
     assert np.isfinite(clip.world_position).all()
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: "# Exported from the ROOT of a hierarchy {v2}\n; 2019\n" + text,
+        lambda text: "Hierarchy of take 3\n\n" + text.replace("CHANNELS 0", "CHANNELS 0 // locked"),
+        lambda text: text.replace("\n1 0", "\n# lost a marker\n1 0") + "// end\n",
+        lambda text: text.replace("End Site", "End Site4"),
+        lambda text: text.replace("End Site", "End Slider_tip"),
+        lambda text: text.replace("1.5 0 0", "1.5-0-0e-1").replace("45 0 0", "45-0.-0"),
+        lambda text: text.replace("45 0 0 1", "45, 0, 0, 1,"),
+    ],
+)
+def test_comments_named_end_sites_and_crowded_numbers(read, retype):
+    clip, plain = read(retype(PLAIN)), read(PLAIN)
+    assert_array_equal(clip.world_position, plain.world_position)
+    assert_array_equal(clip.end_site_offsets, plain.end_site_offsets)
+
+
+@pytest.mark.parametrize(("written", "factor"), [("2 2 2", 2), ("1 1 1", 1), ("0 0 0", 1)])
+def test_scale_channels(read, written, factor):
+    head, rows = PLAIN.replace("CHANNELS 6", "CHANNELS 9 Xscale Yscale Zscale").split("0.5\n")
+    clip = read(head + "0.5\n" + "".join(f"{written} {row}\n" for row in rows.splitlines()), times=[0])
+    assert_allclose(clip.world_position[0, 2], np.multiply([1.5, 1, 2], factor))
+
+
+@pytest.mark.parametrize(("written", "tip"), [("0 0 0", 30), ("0 0.5 0", 31.5), ("0 10 0", 30), ("0 8 0", 24)])
+def test_position_channels_that_leave_out_the_offsets(read, written, tip):
+    joint = "a { OFFSET 0 10 0 CHANNELS 3 Xposition Yposition Zposition\n"
+    text = f"HIERARCHY\nROOT {joint}{f'JOINT {joint}' * 3}}}}}}}}}\nMOTION\nFrames: 1\nFrame Time: 1\n0 0 0"
+    clip = read(text + f" {written}" * 3)
+    assert clip.world_position[0, 3].tolist() == [0, tip, 0]
+    assert bool(clip.notes.size) == (written in ("0 0 0", "0 0.5 0"))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\n\n"])
+@pytest.mark.parametrize("row", ["{} 0 0 0 0 0 1", "{} 0 0\n0 0\n0 1"])
+def test_a_take_longer_than_a_block_and_a_bundle(read, monkeypatch, row, line_end):
+    monkeypatch.setattr("motion_atlas.readers.bvh.file.BLOCK", 9001)
+    text = PLAIN.split("Frames")[0] + "Frames: 6000\nFrame Time: 0.5\n" + line_end.join(map(row.format, range(6000)))
+    assert_allclose(read(text, sample_rate=4).world_position[:, 0, 0], np.arange(11999) / 2)
+    line = text[: text.index("\n5990 ")].count("\n") + 2
+    with pytest.raises(AtlasError, match=f"line {line} "):
+        read(text.replace("\n5990 ", "\nx "))
+
+
+def test_the_shared_cases(shared_data):
+    rigs = shared_data / "cases" / "rigs"
+    clip = read_clip(rigs / "zero_position_channels.bvh")
+    assert_allclose(clip.world_position[0, clip.joint_names.tolist().index("LeftHand")], [71, 135, 0])
+    assert read_clip(rigs / "end_site_numbered.bvh").end_site_offsets[0].tolist() == [0, 0, 5]
+    assert read_clip(rigs / "glued_minus.bvh").local_rotation_xyzw[0, 0, 2] == pytest.approx(np.sin(np.radians(-3.5)))

@@ -11,6 +11,9 @@ from motion_atlas.arrays import Floats, Ints, unit
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics, parents_first
 from motion_atlas.motion.tracks import Bundle, Track, bundle, clocks_of
 
+_NO_TRANSFORM = (0, 0, 0, 0, 0, 0, 1, 1, 1, 1)
+_SHEAR = 1e-6  # of a transform's scale; less is rounding
+
 
 class Pose(NamedTuple):
     """The joints at some times; every array starts (time, joint)."""
@@ -61,7 +64,7 @@ class Animation:
     def _ancestry(self) -> tuple[Ints, dict[int, list[int]]]:
         """Each joint's parent joint, and the other nodes between the two that have any effect."""
         joint_of = {node: joint for joint, node in enumerate(self.joint_nodes.tolist())}
-        matters = ~np.all(self.rest.to_matrices() == np.eye(4), axis=(1, 2))
+        matters = (np.hstack(self.rest) != _NO_TRANSFORM).any(axis=1)
         matters[[track.node for track in self.tracks]] = True
         parents_first(self.node_parents)  # refuses a cycle, on which the walk below would not end
         parents, between = np.full(len(joint_of), -1), dict[int, list[int]]()
@@ -84,21 +87,55 @@ class Animation:
 
     def pose(self, times: Floats) -> Pose:
         """The pose at `times`, in seconds on the file's own clock."""
+        return self._pose_of(self._nodes_at(times))
+
+    def local_pose(self, times: Floats) -> Transforms:
+        """`pose(times).local`, without the work of placing the joints in the scene."""
+        local, _ = self._joints_of(self._nodes_at(times))
+        return Transforms(*(values.swapaxes(0, 1) for values in local))
+
+    def _nodes_at(self, times: Floats) -> Transforms:
+        """(node, time) transforms, which keep each node's samples together in memory."""
         held, moving = self._held_and_moving
         nodes = Transforms(*(np.repeat(values[:, None], len(times), axis=1) for values in held))
         for tracks in moving:
             getattr(nodes, tracks.property)[tracks.nodes] = tracks.sample(times)
-        return self._pose_of(nodes)
+        return nodes
 
     def _pose_of(self, nodes: Transforms) -> Pose:
-        """From (node, time) transforms, which keep each node's samples together in memory."""
-        parents, between = self._ancestry
-        local = Transforms(*(values[self.joint_nodes] for values in nodes))
+        local, exact = self._joints_of(nodes)
         matrices = local.to_matrices()
-        for joint, chain in between.items():
-            for node in chain:
-                matrices[joint] = Transforms(*(values[node] for values in nodes)).to_matrices() @ matrices[joint]
-            for values, folded in zip(local, Transforms.from_matrices(matrices[joint]), strict=True):
-                values[joint] = folded
-        world = forward_kinematics(matrices.swapaxes(0, 1), parents, in_place=True)
+        for joint, matrix in exact.items():
+            matrices[joint] = matrix
+        world = forward_kinematics(matrices.swapaxes(0, 1), self.joint_parents, in_place=True)
         return Pose(Transforms(*(values.swapaxes(0, 1) for values in local)), world[..., :3, 3])
+
+    def _joints_of(self, nodes: Transforms) -> tuple[Transforms, dict[int, Floats]]:
+        """The (joint, time) transforms with the other nodes folded in, and the true matrices of those that changed.
+
+        A non-uniform scale above a turn makes a shear, which a translation, rotation and scale cannot hold.
+        It is handed down to the joint's children, so that every joint still ends up in its true place.
+        """
+        parents, between = self._ancestry
+        is_every_node = np.array_equal(self.joint_nodes, np.arange(len(self.node_parents)))
+        local = nodes if is_every_node else Transforms(*(values[self.joint_nodes] for values in nodes))
+        exact, shears = dict[int, Floats](), dict[int, Floats]()
+        for joint in parents_first(parents) if between else ():
+            if joint not in between and parents[joint] not in shears:
+                continue
+            matrix = _matrices(local, joint)
+            for node in between.get(joint, ()):
+                matrix = _matrices(nodes, node) @ matrix
+            exact[joint] = matrix
+            if parents[joint] in shears:
+                matrix = shears[parents[joint]] @ matrix
+            for values, part in zip(local, Transforms.from_matrices(matrix), strict=True):
+                values[joint] = part
+            kept = _matrices(local, joint)
+            if np.abs(kept - matrix).max(initial=0) > _SHEAR * np.abs(local.scale[joint]).max(initial=0):
+                shears[joint] = np.linalg.pinv(kept) @ matrix
+        return local, exact
+
+
+def _matrices(transforms: Transforms, index: int) -> Floats:
+    return Transforms(*(values[index] for values in transforms)).to_matrices()

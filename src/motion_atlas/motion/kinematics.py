@@ -58,10 +58,11 @@ def parents_first(parents: Ints) -> list[int]:
 def forward_kinematics(local: Floats, parents: Ints, *, in_place: bool = False) -> Floats:
     """World matrices from affine matrices relative to each parent, both (..., node, 4, 4)."""
     world = local if in_place else local.copy(order="K")
+    by_node, above = np.moveaxis(world, -3, 0), parents.tolist()
+    upper = by_node[..., :3, :]
     for node in parents_first(parents):
-        if parents[node] >= 0:
-            above, own = world[..., parents[node], :3, :], world[..., node, :, :]
-            own[..., :3, :] = np.einsum("...ij,...jk->...ik", above, own)
+        if above[node] >= 0:
+            upper[node] = np.einsum("...ij,...jk->...ik", upper[above[node]], by_node[node])
     return world
 
 

@@ -22,9 +22,11 @@ def sample_count(duration: float, rate: float) -> int:
 
 def bracket(key_times: Floats, times: Floats) -> Bracket:
     """Locate `times` among ascending `key_times`. Outside them, the nearest key holds."""
-    position = np.interp(times, key_times, np.arange(len(key_times)))
-    before = position.astype(np.intp)
-    return Bracket(before, np.minimum(before + 1, len(key_times) - 1), position - before)
+    before = np.maximum(key_times.searchsorted(times, "right") - 1, 0)
+    after = np.minimum(before + 1, len(key_times) - 1)
+    start, gap = key_times[before], key_times[after] - key_times[before]
+    is_between = (times > start) & (gap > 0)
+    return Bracket(before, after, np.divide(times - start, gap, out=np.zeros(gap.shape), where=is_between))
 
 
 def phase_bracket(frame_count: int, phase_frames: int) -> Bracket:

@@ -1,7 +1,5 @@
 """Rotation maths. Quaternions are xyzw on the last axis; matrices act on column vectors."""
 
-from functools import reduce
-
 import numpy as np
 
 from motion_atlas.arrays import Floats, dot, length, planar, unit
@@ -41,8 +39,8 @@ def from_matrix(matrices: Floats) -> Floats:
 
 def to_6d(quaternions: Floats) -> Floats:
     """The first column of each rotation matrix, then the second: (..., 6)."""
-    matrices = to_matrix(quaternions)
-    return np.concatenate([matrices[..., 0], matrices[..., 1]], axis=-1)
+    columns = to_matrix(quaternions)[..., :2].swapaxes(-1, -2)
+    return columns.reshape(*quaternions.shape[:-1], 6)
 
 
 def from_rotation_vector(vectors: Floats) -> Floats:
@@ -88,10 +86,16 @@ def multiply(a: Floats, b: Floats) -> Floats:
 
 def from_euler(angles: Floats, order: str) -> Floats:
     """Radians (..., axis) about the axes in `order`, such as "zxy", each carried along by those before it."""
-    turns = np.zeros((len(order), *angles.shape[:-1], 4))
-    for turn, axis, half in zip(turns, order, np.moveaxis(angles, -1, 0) / 2, strict=True):
-        turn[..., "xyz".index(axis)], turn[..., 3] = np.sin(half), np.cos(half)
-    return reduce(multiply, turns)
+    halves = np.moveaxis(angles, -1, 0) * 0.5
+    sines, cosines = np.sin(halves), np.cos(halves)
+    parts = [np.zeros_like(sines[0])] * 3 + [cosines[0]]
+    parts["xyz".index(order[0])] = sines[0]
+    # A turn about one axis has two zeros, which halves the work of `multiply`.
+    for axis, sine, cosine in zip(order[1:], sines[1:], cosines[1:], strict=True):
+        i = "xyz".index(axis)
+        for a, b in ((i, 3), ((i + 1) % 3, (i + 2) % 3)):
+            parts[a], parts[b] = parts[a] * cosine + parts[b] * sine, parts[b] * cosine - parts[a] * sine
+    return np.stack(parts, axis=-1)
 
 
 def jitter(quaternions: Floats, sigma: float, random: np.random.Generator) -> Floats:

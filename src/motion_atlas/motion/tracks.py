@@ -9,6 +9,9 @@ from motion_atlas.arrays import Floats, Ints, unit
 from motion_atlas.motion import rotations
 from motion_atlas.motion.resampling import Bracket, bracket, lerp
 
+_LONG_TRACK = 5_000  # keys, from which a track is sampled where it lies and not from a copy
+_ON_KEY = 1e-9  # of the step between two keys
+
 
 class Track(NamedTuple):
     """The keys of one property of one node."""
@@ -37,9 +40,8 @@ class Bundle:
         self.nodes = [track.node for track in tracks]
         self._tracks = tracks
         self._first_keys = np.cumsum([0] + [len(track.times) for track in tracks[:-1]])[:, None]
-        self._values = np.concatenate([track.values for track in tracks])
-        if self.property == "rotation" and self._interpolation != "CUBICSPLINE":
-            self._values = unit(self._values)
+        self._values = np.concatenate([track.values for track in tracks]) if tracks[1:] else tracks[0].values
+        self._clocks = clocks_of(tracks)
 
     def sample(self, times: Floats) -> Floats:
         """(track, time, component)"""
@@ -47,16 +49,23 @@ class Bundle:
         if self._interpolation == "CUBICSPLINE":
             values = self._hermite(before, after, fraction)
             return unit(values) if self.property == "rotation" else values
-        start = self._values.take(before, axis=0)
         if self._interpolation == "STEP":
-            return start
+            return self._keys(before)
+        if (np.abs(fraction - 0.5) > 0.5 - _ON_KEY).all():  # as at the file's own frame rate
+            return self._keys(np.where(fraction < 0.5, before, after))
         between = rotations.slerp if self.property == "rotation" else lerp
-        return between(start, self._values.take(after, axis=0), fraction)
+        return between(self._keys(before), self._keys(after), fraction)
+
+    def _keys(self, indices: Ints) -> Floats:
+        values = self._values.take(indices, axis=0).astype(float, copy=False)
+        return unit(values) if self.property == "rotation" else values
 
     def _bracket(self, times: Floats) -> Bracket:
-        by_clock = {key: bracket(clock, times) for key, clock in clocks_of(self._tracks).items()}
-        before, after, fraction = zip(*(by_clock[id(track.times)] for track in self._tracks), strict=True)
-        return Bracket(before + self._first_keys, after + self._first_keys, np.array(fraction))
+        """Each (track, time); the fractions are (1, time) where the tracks share a clock."""
+        by_clock = {key: bracket(clock, times) for key, clock in self._clocks.items()}
+        each = [by_clock[id(track.times)] for track in (self._tracks if len(by_clock) > 1 else self._tracks[:1])]
+        before, after, fraction = map(np.array, zip(*each, strict=True))
+        return Bracket(before + self._first_keys, after + self._first_keys, fraction)
 
     def _hermite(self, before: Ints, after: Ints, t: Floats) -> Floats:
         key_times = np.concatenate([track.times for track in self._tracks])
@@ -68,6 +77,6 @@ class Bundle:
 
 def bundle(tracks: list[Track]) -> list[Bundle]:
     groups = defaultdict(list)
-    for track in tracks:
-        groups[track.property, track.interpolation].append(track)
+    for index, track in enumerate(tracks):
+        groups[track.property, track.interpolation, index if len(track.times) > _LONG_TRACK else None].append(track)
     return [Bundle(group) for group in groups.values()]

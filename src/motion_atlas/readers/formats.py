@@ -30,6 +30,7 @@ _GLTF = Format(
 FORMATS = {
     ".glb": _GLTF,
     ".gltf": _GLTF,
+    ".vrm": _GLTF,
     ".vrma": _GLTF,
     ".bvh": Format(lambda path, folder, options: _module("bvh").BvhFile(path)),
 }

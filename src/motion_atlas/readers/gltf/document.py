@@ -12,7 +12,7 @@ from motion_atlas.readers.gltf.resources import Resources
 DRACO = "KHR_draco_mesh_compression"
 MAX_UNSTORED_ELEMENTS = 1_000_000  # in an accessor with no data in the file to bound its count
 
-_MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
+MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
 _MESHOPT_BEST_RATIO = 1100  # the codec spends at least a byte on every 1,024
 _COMPONENT_TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
@@ -52,7 +52,7 @@ class Document:
     def packing(self, view: int) -> dict[str, Any] | None:
         """How meshopt compressed a buffer view, if it did."""
         extensions = self.get("bufferViews", view).get("extensions", {})
-        return next((each for name, each in extensions.items() if name in _MESHOPT), None)
+        return next((each for name, each in extensions.items() if name in MESHOPT), None)
 
     def image(self, index: Any) -> bytes:
         """The content of an image, whether the file holds it or links to it."""

@@ -7,12 +7,15 @@ from pathlib import Path
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.mesh import Skin
+from motion_atlas.readers.gltf.channels import moved_nodes
 from motion_atlas.readers.gltf.container import MALFORMED, read_container
 from motion_atlas.readers.gltf.document import Document
-from motion_atlas.readers.gltf.motion import moves_nodes, read_animation
+from motion_atlas.readers.gltf.extensions import refuse_unread_extensions
+from motion_atlas.readers.gltf.motion import read_animation
 from motion_atlas.readers.gltf.publish import published_copy
 from motion_atlas.readers.gltf.resources import Resources
 from motion_atlas.readers.gltf.skin import read_skin
+from motion_atlas.readers.gltf.stage import Stage
 
 
 @contextmanager
@@ -25,27 +28,31 @@ def _malformed_as_error() -> Iterator[None]:
 
 
 class GltfFile:
-    """One file's animations and avatar. Animations that move no node, such as morphs, are left out."""
+    """One file's animations and avatar. Animations that move no node of its scene, such as morphs, are left out."""
 
     def __init__(self, path: Path, folder: Path) -> None:
         with _malformed_as_error():
             self._json, binary = read_container(path)
+            refuse_unread_extensions(self._json)
             animations = self._json.get("animations", [])
-            self._indices = [index for index, each in enumerate(animations) if moves_nodes(each)]
+            if not any(moved := list(map(moved_nodes, animations))):
+                raise AtlasError("the file holds no animation; export it again with animation turned on")
+            self._document = Document(self._json, binary, Resources(path, folder))
+            self._stage = Stage(self._document)
+        self._indices = [index for index, nodes in enumerate(moved) if nodes & self._stage.nodes]
         if not self._indices:
-            raise AtlasError("the file holds no animation; export it again with animation turned on")
-        self._document = Document(self._json, binary, Resources(path, folder))
+            raise AtlasError("its animations move only nodes that do not exist")
         self.animation_names = [str(animations[index].get("name", "")) for index in self._indices]
 
     def animation(self, index: int) -> Animation:
         with _malformed_as_error():
-            return read_animation(self._document, self._json["animations"][self._indices[index]])
+            return read_animation(self._document, self._stage, self._json["animations"][self._indices[index]])
 
     def skin(self) -> Skin | None:
         with _malformed_as_error():
-            return read_skin(self._document)
+            return read_skin(self._document, self._stage)
 
     def for_browser(self, animations: Sequence[int]) -> bytes:
         with _malformed_as_error():
             chosen = [self._json["animations"][self._indices[index]] for index in animations]
-            return published_copy(self._document, chosen)
+            return published_copy(self._document, self._stage, chosen)

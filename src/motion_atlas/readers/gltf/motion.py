@@ -5,38 +5,23 @@ from typing import Any
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, Ints, dot, unit
+from motion_atlas.arrays import Floats, dot, unit
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion import rotations
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.tracks import Track
+from motion_atlas.readers.gltf.channels import node_channels
 from motion_atlas.readers.gltf.document import Document, dequantize
+from motion_atlas.readers.gltf.stage import Stage
 from motion_atlas.readers.source import check_size, distinct
 
 _DEFAULTS = {"translation": (0.0, 0.0, 0.0), "rotation": rotations.IDENTITY, "scale": (1.0, 1.0, 1.0)}
 
 
-def node_channels(animation: dict[str, Any]) -> list[dict[str, Any]]:
-    """The channels that move, turn or scale a node."""
-    channels = animation.get("channels", [])
-    return [each for each in channels if "node" in each["target"] and each["target"]["path"] in _DEFAULTS]
-
-
-def moves_nodes(animation: dict[str, Any]) -> bool:
-    return bool(node_channels(animation))
-
-
-def joint_nodes(document: Document) -> list[int]:
-    """The joints of every skin, in their order; with no skin, every node."""
-    joints = [document.index("nodes", n) for skin in document.json.get("skins", []) for n in skin["joints"]]
-    return list(dict.fromkeys(joints) or range(len(document.json["nodes"])))
-
-
-def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
+def read_animation(document: Document, stage: Stage, animation: dict[str, Any]) -> Animation:
     nodes = document.json["nodes"]
-    check_size(len(nodes), 0)
-    parents, rest, joints = node_parents(document), _rest(nodes), joint_nodes(document)
+    parents, rest, joints = stage.parents, _rest(nodes), stage.joints
     joint_of = {node: joint for joint, node in enumerate(joints)}
     tips = [
         index
@@ -49,23 +34,13 @@ def read_animation(document: Document, animation: dict[str, Any]) -> Animation:
         name=str(animation.get("name", "")),
         node_parents=parents,
         rest=rest,
-        tracks=_tracks(document, animation),
+        tracks=_tracks(document, stage, animation),
         joint_nodes=np.array(joints),
         joint_names=distinct([str(nodes[node].get("name") or f"node_{node}") for node in joints]),
         end_site_parents=np.array([joint_of[parents[tip]] for tip in tips], dtype=int),
         end_site_offsets=rest.translation[tips],
+        human_bones={name: joint_of[node] for name, node in stage.human_bones.items()},
     )
-
-
-def node_parents(document: Document) -> Ints:
-    """Each node's parent, or -1 for a root."""
-    parents = np.full(len(document.json["nodes"]), -1)
-    for index, node in enumerate(document.json["nodes"]):
-        for child in node.get("children", []):
-            if parents[document.index("nodes", child)] not in (-1, index):
-                raise AtlasError(f"node {child} has two parents, or its nodes form a cycle")
-            parents[child] = index
-    return parents
 
 
 def _rest(nodes: list[dict[str, Any]]) -> Transforms:
@@ -86,7 +61,7 @@ def _rest(nodes: list[dict[str, Any]]) -> Transforms:
     return rest._replace(rotation=unit(rest.rotation))
 
 
-def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
+def _tracks(document: Document, stage: Stage, animation: dict[str, Any]) -> list[Track]:
     @cache
     def clock(accessor: int) -> Floats:
         times = document.floats(accessor)[:, 0]
@@ -105,6 +80,8 @@ def _tracks(document: Document, animation: dict[str, Any]) -> list[Track]:
     for channel in node_channels(animation):
         sampler, path = animation["samplers"][channel["sampler"]], channel["target"]["path"]
         node = document.index("nodes", channel["target"]["node"])
+        if node not in stage.nodes:
+            continue
         key_count += document.get("accessors", sampler["output"])["count"]
         check_size(0, key_count)
         times, values = clock(sampler["input"]), keys(sampler["output"], path)

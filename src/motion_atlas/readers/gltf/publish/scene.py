@@ -2,27 +2,28 @@
 
 import re
 
+from motion_atlas.readers.gltf.channels import moved_nodes, node_channels
 from motion_atlas.readers.gltf.container import write_container
 from motion_atlas.readers.gltf.document import DRACO, Document
-from motion_atlas.readers.gltf.motion import node_channels
-from motion_atlas.readers.gltf.publish.avatar import find_avatar
+from motion_atlas.readers.gltf.publish.avatar import Avatar, find_avatar
 from motion_atlas.readers.gltf.publish.materials import Materials
 from motion_atlas.readers.gltf.publish.notices import copy_notices
 from motion_atlas.readers.gltf.publish.output import Json, Output, filled, pick
 from motion_atlas.readers.gltf.publish.storage import INDICES, VERTICES, Storage
+from motion_atlas.readers.gltf.stage import Stage
 from motion_atlas.readers.source import distinct
 
 _ATTRIBUTE = re.compile(r"POSITION|NORMAL|TANGENT|(TEXCOORD|COLOR|JOINTS|WEIGHTS)_\d+")
 _QUANTIZATION = "KHR_mesh_quantization"
 
 
-def published_copy(document: Document, animations: list[Json]) -> bytes:
+def published_copy(document: Document, stage: Stage, animations: list[Json]) -> bytes:
     """A GLB file with the document's avatar and copyright notices, and these of its animations in this order."""
     output = Output()
     storage = Storage(document, output)
     copy_notices(document.json, output)
-    moved = {channel["target"]["node"] for animation in animations for channel in node_channels(animation)}
-    scene = _Scene(document, output, storage, moved)
+    moved = set[int]().union(*map(moved_nodes, animations))
+    scene = _Scene(document, output, storage, find_avatar(document, stage, moved))
     scene.add_avatar()
     for animation in animations:
         scene.add_animation(animation)
@@ -38,10 +39,10 @@ def _name(entry: Json) -> str:
 
 
 class _Scene:
-    def __init__(self, document: Document, output: Output, storage: Storage, moved: set[int]) -> None:
+    def __init__(self, document: Document, output: Output, storage: Storage, avatar: Avatar) -> None:
         self._document, self._output, self._storage = document, output, storage
         self._materials = Materials(document, output, storage)
-        self._avatar = find_avatar(document, moved)
+        self._avatar = avatar
         self._new_index = {node: index for index, node in enumerate(self._avatar.nodes)}
 
     def add_avatar(self) -> None:
@@ -62,9 +63,8 @@ class _Scene:
         self._output.json["scene"] = self._output.add("scenes", filled(nodes=sorted(roots)))
 
     def add_animation(self, source: Json) -> None:
-        morphs = [each for each in source["channels"] if each["target"]["path"] == "weights"]
         kept = [each for each in node_channels(source) if each["target"]["node"] in self._new_index]
-        kept += [each for each in morphs if each["target"].get("node") in self._avatar.dressed]
+        kept += [each for each in node_channels(source, ["weights"]) if each["target"]["node"] in self._avatar.dressed]
         channels, samplers = [], []
         for index, channel in enumerate(kept):
             target, sampler = channel["target"], source["samplers"][channel["sampler"]]
