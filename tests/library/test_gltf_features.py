@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from motion_atlas import AtlasError, read_clip
 from motion_atlas.demo.glb import to_glb
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics
-from motion_atlas.readers import open_source
+from motion_atlas.readers import is_motion, open_source
 from motions import append_view, chain, demo_glb, demo_skin, join_glb, split_glb
 
 TURN = (0, "rotation", [0, 1], [[0, 0, 0, 1], [0, 0, 0.6, 0.8]])
@@ -41,6 +41,8 @@ def test_the_bones_that_a_vrm_file_declares(write, extension):
     document.update(extensions={extension: {"humanoid": {"humanBones": bones}}}, extensionsRequired=[extension])
     animation = open_source(write(document, binary, "clip.vrm")).animation(0)
     assert animation.human_bones == {"hips": 3, "leftThumbMetacarpal": 1, "leftThumbProximal": 0}
+    assert is_motion(write(document, binary, "clip.vrm"))
+    assert not is_motion(write(document | {"animations": []}, binary, "avatar.vrm"))
 
 
 def test_a_real_vrma_file(shared_data):

@@ -8,6 +8,9 @@ from motion_atlas.arrays import Floats, Ints, length, planar, unit
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion import rotations
 
+# Where a difference goes, and the samples before and after it: for the first, the inner ones, and the last.
+_DIFFERENCES = (np.s_[:1, :1, 1:2], np.s_[1:-1, :-2, 2:], np.s_[-1:, -2:-1, -1:])
+
 
 class Transforms(NamedTuple):
     """Scale (..., 3), then rotation (..., xyzw), then translation (..., 3)."""
@@ -70,9 +73,11 @@ def linear_velocity(positions: Floats, times: Floats) -> Floats:
     """Units a second along the first axis: central differences, one-sided at the ends."""
     if len(times) < 2:
         return np.zeros_like(positions)
-    index = np.arange(len(times))
-    before, after = np.maximum(index - 1, 0), np.minimum(index + 1, index[-1])
-    return (positions[after] - positions[before]) * _per_second(times[after] - times[before])[:, None, None]
+    velocity = np.empty_like(positions, np.result_type(positions, np.float32))
+    for at, before, after in _DIFFERENCES:
+        np.subtract(positions[after], positions[before], out=velocity[at])
+        velocity[at] *= _per_second(times[after] - times[before])[:, None, None]
+    return velocity
 
 
 def angular_speed(quaternions: Floats, times: Floats) -> Floats:

@@ -30,7 +30,7 @@ _GLTF = Format(
 FORMATS = {
     ".glb": _GLTF,
     ".gltf": _GLTF,
-    ".vrm": _GLTF,
+    ".vrm": _GLTF._replace(is_motion=lambda path, options: _module("gltf.file").is_animated(path)),
     ".vrma": _GLTF,
     ".bvh": Format(lambda path, folder, options: _module("bvh").BvhFile(path)),
 }

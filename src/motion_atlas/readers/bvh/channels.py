@@ -7,25 +7,34 @@ from motion_atlas.motion import rotations
 from motion_atlas.motion.tracks import Track
 from motion_atlas.readers.bvh.hierarchy import Channels, Hierarchy
 
+_PROPERTIES = {"position": "translation", "rotation": "rotation", "scale": "scale"}
 _NEAR_ZERO = 0.1  # of a bone's length: a position channel this small cannot be the bone itself
 _BLOCK_KEYS = 50_000  # converted at a time, which bounds the temporaries
 
 
 def to_tracks(hierarchy: Hierarchy, rows: Floats, times: Floats) -> tuple[list[Track], list[str]]:
     """The tracks of (frame, channel) `rows` at `times`, and notes on what had to be put right."""
-    tracks, notes = list[Track](), list[str]()
+    changes = (rows != rows[0]).any(axis=0)
+    changes[0] = True  # so that one track keeps every frame's time, even in a motionless take
+    left_out = _offsets_left_out(hierarchy, rows[0], changes)
+    tracks, clocks = [], (times, times[:1])
     for group in hierarchy.channels:
-        if group.kind == "rotation":
-            field, values = "rotation", _rotations(group, rows)
-        elif group.kind == "scale":
-            field, values = "scale", _over(hierarchy.rest.scale, group, rows)
-            values += ~values.any(axis=1, keepdims=True)  # an exporter's filler, where 0 would shrink the body away
-        else:
-            field, values = "translation", _over(hierarchy.rest.translation, group, rows)
-            if _restore_offsets(hierarchy, group, values) and not notes:
-                notes.append("has position channels that leave out the bones' offsets, which were added")
-        tracks += [Track(joint, field, times, keys) for joint, keys in zip(group.joints, values, strict=True)]
-    return tracks, notes
+        moves = changes[group.columns].any(axis=1)
+        for chosen, clock in zip((moves, ~moves), clocks, strict=True):
+            if chosen.any():
+                part = group._replace(joints=group.joints[chosen], columns=group.columns[chosen])
+                keys = zip(part.joints.tolist(), _values(hierarchy, part, rows[: len(clock)], left_out), strict=True)
+                tracks += [Track(joint, _PROPERTIES[group.kind], clock, values) for joint, values in keys]
+    return tracks, ["has position channels that leave out the bones' offsets, which were added"] * bool(left_out.any())
+
+
+def _values(hierarchy: Hierarchy, group: Channels, rows: Floats, left_out: Floats) -> Floats:
+    if group.kind == "rotation":
+        return _rotations(group, rows)
+    if group.kind == "position":
+        return _over(hierarchy.rest.translation, group, rows) + left_out[group.joints, None]
+    scales = _over(hierarchy.rest.scale, group, rows)
+    return scales + ~scales.any(axis=1, keepdims=True)  # zeros throughout are a filler, not a body shrunk away
 
 
 def _rotations(group: Channels, rows: Floats) -> Floats:
@@ -46,19 +55,21 @@ def _over(rest: Floats, group: Channels, rows: Floats) -> Floats:
     return values
 
 
-def _restore_offsets(hierarchy: Hierarchy, group: Channels, positions: Floats) -> bool:
-    """Some exporters write how far a joint is from its offset, mostly zeros, which would fold the body to a point.
+def _offsets_left_out(hierarchy: Hierarchy, first_row: Floats, changes: np.ndarray) -> Floats:
+    """(joint, xyz) to add to the position channels.
 
-    Adds the offsets to such (joint, frame, xyz) `positions`, and says whether there were any.
+    Some exporters write how far a joint is from its offset, mostly zeros, which would fold the body to a point.
     """
-    if not (below_root := hierarchy.parents[group.joints] >= 0).any():
-        return False
-    driven = np.array([axis in group.axes for axis in "xyz"])
-    offsets = hierarchy.rest.translation[group.joints] * driven
-    first, bones = positions[:, 0] * driven, length(offsets)
-    is_bone = below_root & (bones > 0)
-    relative = is_bone & ~positions.any(axis=1)[:, driven].any(axis=1)
-    if (length(first) < _NEAR_ZERO * bones)[is_bone].sum() > max(is_bone.sum() / 2, 1):
-        relative |= is_bone & (length(first) < length(first - offsets))
-    positions[relative] += offsets[relative, None]
-    return bool(relative.any())
+    offsets, first = np.zeros((2, len(hierarchy.names), 3), np.float32)
+    moves = np.zeros(len(offsets), bool)
+    for group in hierarchy.channels:
+        if group.kind == "position":
+            places = group.joints[:, None], ["xyz".index(axis) for axis in group.axes]
+            offsets[places], first[places] = hierarchy.rest.translation[places], first_row[group.columns]
+            moves[group.joints] = changes[group.columns].any(axis=1)
+    offsets[hierarchy.parents < 0] = 0
+    bones, written = length(offsets), length(first)
+    is_relative = (written == 0) & ~moves
+    if np.count_nonzero(written < _NEAR_ZERO * bones) > max(np.count_nonzero(bones) / 2, 1):
+        is_relative |= written < length(first - offsets)
+    return offsets * is_relative[:, None]

@@ -14,7 +14,7 @@ from motion_atlas.readers.bvh.hierarchy import read_hierarchy
 from motion_atlas.readers.bvh.rows import numbers, read_rows
 from motion_atlas.readers.source import check_size, refuse_placeholder
 
-BLOCK = 4_000_000  # characters read at a time; the largest hierarchy fits in the first block
+BLOCK = 2_000_000  # characters read at a time; the largest hierarchy fits in the first block
 
 _START = re.compile(r"(?im)^[^\S\n]*(?:HIERARCHY(?=[^\S\n]*(?:$|ROOT\b|#|//))|ROOT\b[^{}\n]*+\s*\{)")
 _MOTION = re.compile(r"(?i)MOTION\s+Frames\s*:?\s*(\d{1,18})\s+Frame\s*Time\s*:?\s*(\S+)[^\S\n]*\n?")

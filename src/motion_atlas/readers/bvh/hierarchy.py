@@ -29,7 +29,7 @@ class Channels(NamedTuple):
 
     kind: str  # position, rotation or scale
     axes: str  # such as "zxy"
-    joints: list[int]
+    joints: Ints
     columns: Ints  # (joint, axis)
 
 
@@ -60,10 +60,10 @@ def read_hierarchy(text: str, start: int) -> Hierarchy:
     joints, end_sites, width = _read_statements(text, start)
     if not any(joint.columns for joint in joints):
         raise AtlasError("the file holds no animation: no joint has channels")
-    alike = defaultdict(list)
+    alike = defaultdict[tuple[str, str], dict[int, list[int]]](dict)
     for index, joint in enumerate(joints):
         for kind, columns in joint.columns.items():
-            alike[kind, "".join(columns)].append(index)
+            alike[kind, "".join(columns)][index] = list(columns.values())
     offsets = np.array([joint.offset for joint in joints])
     hierarchy = Hierarchy(
         names=distinct([joint.name for joint in joints]),
@@ -73,7 +73,7 @@ def read_hierarchy(text: str, start: int) -> Hierarchy:
         end_site_offsets=np.reshape([site.offset for site in end_sites], (-1, 3)),
         euler_orders=tuple("".join(dict.fromkeys([*joint.columns.get("rotation", ()), *"zyx"])) for joint in joints),
         channels=[
-            Channels(kind, axes, members, np.array([[*joints[index].columns[kind].values()] for index in members]))
+            Channels(kind, axes, np.array([*members]), np.array([*members.values()]))
             for (kind, axes), members in alike.items()
         ],
         width=width,

@@ -30,18 +30,19 @@ def numbers(text: str, place: str) -> list[float]:
 
 def read_rows(blocks: Iterable[str], width: int, joint_count: int, first_line: int) -> Floats:
     """(frame, channel) in single precision, from runs of whole lines that start at line number `first_line`."""
-    parts, total = [], 0
+    values, total = bytearray(), 0  # grows in place, where joining arrays would need the room twice
     for block in blocks:
         if text := block.rstrip(_PADDING):
-            parts.append(_read_block(text, width, total % width, first_line))
-            total += len(parts[-1])
+            part = _read_block(text, width, total % width, first_line)
+            values += part.data
+            total += len(part)
             check_size(joint_count, total // width * joint_count)
         first_line += block.count("\n")
     if not total:
         raise AtlasError("the file holds no animation: it has no frames")
     if total % width:
         raise AtlasError(f"the file is truncated: its last frame has {total % width} of {width} values")
-    return np.concatenate(parts).reshape(-1, width)
+    return np.frombuffer(values, np.float32).reshape(-1, width)
 
 
 def _tidied(text: str) -> str:

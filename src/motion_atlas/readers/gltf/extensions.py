@@ -30,7 +30,9 @@ def refuse_unread_extensions(json: dict[str, Any]) -> None:
 def human_bone_nodes(document: Document) -> dict[str, int]:
     """The nodes of a VRM or VRMA file by the bone names of VRM 1; empty for any other file."""
     extensions = document.json.get("extensions", {})
-    humanoid = next((extensions[name].get("humanoid", {}) for name in _HUMANOIDS if name in extensions), {})
+    humanoid: dict[str, Any] = next(
+        (extensions[name].get("humanoid", {}) for name in _HUMANOIDS if name in extensions), {}
+    )
     bones = humanoid.get("humanBones", {})
     if isinstance(bones, list):  # VRM 0, which gives a missing bone the node -1
         bones = {_renamed(each["bone"]): each for each in bones if "bone" in each and each.get("node", -1) != -1}

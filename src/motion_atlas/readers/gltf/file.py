@@ -1,7 +1,7 @@
 """A glTF file as a source of motion."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from motion_atlas.errors import AtlasError
@@ -25,6 +25,13 @@ def _malformed_as_error() -> Iterator[None]:
     except MALFORMED as error:
         cause = f"the required field {error} is missing" if isinstance(error, KeyError) else error
         raise AtlasError(f"not valid glTF: {cause}") from error
+
+
+def is_animated(path: Path) -> bool:
+    """False for a sound file with no animation, which is what most VRM avatars are."""
+    with suppress(AtlasError, OSError, *MALFORMED):
+        return any(map(moved_nodes, read_container(path)[0].get("animations", [])))
+    return True
 
 
 class GltfFile:
