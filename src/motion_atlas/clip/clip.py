@@ -1,11 +1,17 @@
 """A clip: one animation sampled on one clock, and its archive on disk."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from motion_atlas.arrays import Floats, Ints, Strings
 from motion_atlas.clip.migration import from_version_1
+from motion_atlas.clip.positions import animate_positions, frame_times, joint_names
+from motion_atlas.errors import AtlasError
 from motion_atlas.files import reading_arrays, write_arrays
 from motion_atlas.skeleton import Rig
 
@@ -55,6 +61,36 @@ class Clip:
         """Joint indices by name: `hips`, `head`, and `left_` or `right_` with shoulder, elbow, wrist, hip, knee,
         ankle and toe. Those that the skeleton lacks are absent."""
         return dict(self.rig.landmarks)
+
+    @classmethod
+    def from_positions(
+        cls,
+        positions: ArrayLike,
+        layout: str | Sequence[str] | None = None,
+        fps: float | None = None,
+        *,
+        sample_rate: float | None = None,
+    ) -> "Clip":
+        """A clip from the positions of joints alone. Its rotations are estimates, and `has_rotations` is false.
+
+        The joints keep their order. Any that the trunk lacks, such as COCO's hips, neck and head, follow them.
+
+        Args:
+            positions: (time, joint, xyz), in any unit and with any axis up. NaN marks a gap, which is filled.
+            layout: "smpl", "h36m", "coco", "mediapipe", or each joint's name. None tells it from their number.
+            fps: The frames a second of `positions`. It must be given.
+            sample_rate: Samples a second of the clip. None keeps every frame.
+
+        Example:
+            >>> clip = Clip.from_positions(np.load("joints.npy"), "smpl", fps=20)
+        """
+        from motion_atlas.clip.sampling import sample_clip  # which imports this module
+
+        array = np.asarray(positions)
+        if array.ndim != 3 or array.shape[2] != 3 or array.dtype.kind not in "fiu":
+            raise AtlasError(f"positions must be numbers of shape (time, joint, 3), not {array.dtype} {array.shape}")
+        names, times = joint_names(layout, array.shape[1]), frame_times(np.arange(len(array)), fps)
+        return sample_clip(animate_positions(array, names, times), sample_rate=sample_rate, trim_rest_pose=False)
 
     def save(self, path: str | Path) -> None:
         """Write the clip as an archive, which `numpy.load` opens too. Example: `clip.save("take.npz")`."""

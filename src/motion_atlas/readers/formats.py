@@ -12,7 +12,7 @@ from motion_atlas.readers.source import ReadOptions, Source
 class Format(NamedTuple):
     """What the functions of the same names below do for one kind of file."""
 
-    open_source: Callable[[Path, Path, ReadOptions], Source]
+    open_source: Callable[[Path, Path | None, ReadOptions], Source]
     linked_files: Callable[[Path, Path], list[Path] | None] = lambda path, folder: None
     is_motion: Callable[[Path, ReadOptions], bool] = lambda path, options: True
     companions: tuple[str, ...] = ()  # the suffixes of files that belong to a clip
@@ -23,9 +23,13 @@ def _module(name: str) -> Any:
 
 
 _GLTF = Format(
-    lambda path, folder, options: _module("gltf").GltfFile(path, folder),
+    lambda path, folder, options: _module("gltf").GltfFile(path, folder or path.parent),
     linked_files=lambda path, folder: _module("gltf.resources").linked_files(path, folder),
     companions=(".bin",),
+)
+_ARRAYS = Format(
+    lambda path, folder, options: _module("arrays").ArrayFile(path, options),
+    is_motion=lambda path, options: _module("arrays").is_motion(path, options),
 )
 FORMATS = {
     ".glb": _GLTF,
@@ -33,6 +37,15 @@ FORMATS = {
     ".vrm": _GLTF._replace(is_motion=lambda path, options: _module("gltf.file").is_animated(path)),
     ".vrma": _GLTF,
     ".bvh": Format(lambda path, folder, options: _module("bvh").BvhFile(path)),
+    ".fbx": Format(lambda path, folder, options: _module("fbx").FbxFile(path)),
+    ".amc": Format(
+        lambda path, folder, options: _module("acclaim").AmcFile(path, folder, options),
+        linked_files=lambda path, folder: _module("acclaim").linked_files(path, folder),
+        companions=(".asf",),
+    ),
+    ".c3d": Format(lambda path, folder, options: _module("c3d").C3dFile(path, options)),
+    ".npy": _ARRAYS,
+    ".npz": _ARRAYS,
 }
 CLIP_SUFFIXES = tuple(FORMATS)
 COMPANION_SUFFIXES = tuple(dict.fromkeys(suffix for each in FORMATS.values() for suffix in each.companions))
@@ -42,12 +55,14 @@ _NO_OPTIONS = ReadOptions()
 def open_source(path: Path, folder: Path | None = None, options: ReadOptions = _NO_OPTIONS) -> Source:
     """Open a motion file. Files that it links to must be in `folder`, by default its own.
 
+    With no `folder`, an AMC file's skeleton may also be one folder up.
+
     Example:
         >>> open_source(Path("take.npy"), options=ReadOptions(frame_rate=30)).animation(0)
     """
     if path.suffix.lower() not in FORMATS:
         raise AtlasError(f"only {', '.join(CLIP_SUFFIXES)} files can be read")
-    return FORMATS[path.suffix.lower()].open_source(path, folder or path.parent, options)
+    return FORMATS[path.suffix.lower()].open_source(path, folder, options)
 
 
 def linked_files(path: Path, folder: Path) -> list[Path] | None:

@@ -1,14 +1,20 @@
 """What every reader provides, and the limits that all of them keep."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
+import numpy as np
+
+from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.mesh import Skin
 
 MAX_NODES = 10_000
 MAX_KEYS = 50_000_000  # over all tracks of one animation
+MAX_FILE_BYTES = 2 * 10**9
+MAX_MESH_ELEMENTS = 5_000_000  # vertices, or triangles
 
 
 class ReadOptions(NamedTuple):
@@ -36,6 +42,26 @@ class Source(Protocol):
         """
 
 
+class BareSource:
+    """The common part of the formats that hold no avatar, and that browsers cannot play."""
+
+    def skin(self) -> Skin | None:
+        return None
+
+    def for_browser(self, animations: Sequence[int]) -> None:
+        return None
+
+
+def check_file(path: Path) -> int:
+    """Refuse a file that is too large or only stands in for a clip, before it is read. Returns its size in bytes."""
+    size = path.stat().st_size
+    if size > MAX_FILE_BYTES:
+        raise AtlasError(f"it has {size:,} bytes; the limit is {MAX_FILE_BYTES:,}")
+    with path.open("rb") as file:
+        refuse_placeholder(file.read(4096))
+    return size
+
+
 def refuse_placeholder(content: bytes) -> None:
     if not content.strip():
         raise AtlasError("the file is empty")
@@ -48,6 +74,17 @@ def check_size(nodes: int, keys: int) -> None:
         raise AtlasError(f"it has {nodes:,} nodes; the limit is {MAX_NODES:,}")
     if keys > MAX_KEYS:
         raise AtlasError(f"its animation has {keys:,} keys or more; the limit is {MAX_KEYS:,}")
+
+
+def numbers(words: list[str], place: str) -> Floats:
+    """Finite numbers from a text file. Exporters in some locales write decimal commas."""
+    try:
+        values = np.array([word.replace(",", ".") for word in words], float)
+    except ValueError as error:
+        raise AtlasError(f"{place} holds something that is not a number ({error})") from None
+    if not np.isfinite(values).all():
+        raise AtlasError(f"{place} holds NaN or infinite values")
+    return values
 
 
 def distinct(names: list[str]) -> list[str]:

@@ -1,0 +1,136 @@
+"""What ufbx finds in a file, as built-in types. It runs apart, and imports neither this package nor numpy."""
+
+from array import array
+from itertools import chain
+from operator import attrgetter
+from typing import Any
+
+import ufbx
+
+_FRAME_RATES = (24.0, 120.0)  # between which curves with few keys are sampled, as near the file's own as can be
+_LONGEST_CURVE = 2048  # samples between two keys
+_STEP_SECONDS = 5e-5  # so brief that the two keys of a step count as one time
+
+# ufbx crashes if the wrapper of a scene's element is freed and the element is reached again, so none is ever freed.
+_kept: list[Any] = []
+
+
+def _keep(wrapper: Any) -> Any:
+    _kept.append(wrapper)
+    return wrapper
+
+
+def _each(wrappers: Any) -> list[Any]:
+    return _keep(list(_keep(wrappers)))
+
+
+def _load(path: str, **options: bool) -> Any:
+    with open(path, "rb") as file:  # noqa: PTH123, since importing pathlib would take as long as a short read
+        content = _keep(file.read())
+    scene = ufbx.load_memory(
+        content,
+        file_format=ufbx.FileFormat.FBX,
+        # Maya's joints do not inherit their parent's scale. This gives plain transforms with the same result.
+        inherit_mode_handling=ufbx.InheritModeHandling.COMPENSATE,
+        ignore_embedded=True,
+        skip_skin_vertices=True,
+        skip_mesh_parts=True,
+        **options,
+    )
+    _each(scene.elements)
+    return _keep(scene)
+
+
+def read_motion(path: str, take: int, most_keys: int) -> dict[str, Any]:
+    """The nodes, the names of the takes that move any, and the keys of one of those takes."""
+    scene = _load(path, ignore_geometry=True)
+    takes = [stack for stack in _each(scene.anim_stacks) if _moves_nodes(stack)]
+    bound = {_bone(cluster).typed_id for cluster in _each(scene.skin_clusters) if cluster.bone_node}
+    return {
+        "nodes": [_node(node, bound) for node in _each(scene.nodes)],
+        "has_skin": bool(bound),
+        "takes": [(stack.name, stack.time_begin, stack.time_end) for stack in takes],
+        **(_bake(scene, takes[take], most_keys) if takes else {}),
+    }
+
+
+def _moves_nodes(stack: Any) -> bool:
+    return any(
+        isinstance(each.element, ufbx.Node)
+        and each.prop_name.startswith("Lcl ")
+        and any(curve and len(_keep(curve.keyframes)) for curve in _each(each.anim_value.curves))
+        for layer in _each(stack.layers)
+        for each in _each(layer.anim_props)
+    )
+
+
+def _bone(cluster: Any) -> Any:
+    return cluster.bone_node.parent if cluster.bone_node.is_scale_helper else cluster.bone_node
+
+
+def _node(node: Any, bound: set[int]) -> dict[str, Any]:
+    rest = node.local_transform
+    return {
+        "name": node.name,
+        "parent": node.parent.typed_id if node.parent else -1,
+        "is_bone": node.bone is not None or node.typed_id in bound,
+        "is_plain": not (node.is_root or node.is_scale_helper or node.camera or node.light),
+        "rest": [*rest.translation, *rest.rotation, *rest.scale],
+    }
+
+
+def _bake(scene: Any, stack: Any, most_keys: int) -> dict[str, Any]:
+    baked = ufbx.bake_anim(
+        scene,
+        _keep(stack.anim),
+        resample_rate=min(max(_FRAME_RATES[0], _keep(scene.settings).frames_per_second), _FRAME_RATES[1]),
+        max_keyframe_segments=_LONGEST_CURVE,
+        step_handling=ufbx.BakeStepHandling.CUSTOM_DURATION,
+        step_custom_duration=_STEP_SECONDS,
+    )
+    channels = []
+    for node in _each(_keep(baked).nodes):
+        for name in ("translation", "rotation", "scale"):
+            keys = _keep(getattr(node, f"{name}_keys"))
+            if len(keys):
+                ends = getattr(node, f"constant_{name}") and [keys[0], keys[len(keys) - 1]]
+                channels.append((node.typed_id, name, bool(ends), ends or keys))
+    count = sum(len(keys) for *_, keys in channels)
+    tracks = [(*facts, *_keys(list(keys))) for *facts, keys in channels if count <= most_keys]
+    return {"key_count": count, "tracks": tracks}
+
+
+def _keys(keys: list[Any]) -> tuple[bytes, bytes]:
+    values = list(chain.from_iterable(map(attrgetter("value"), keys)))
+    return array("d", list(map(attrgetter("time"), keys))).tobytes(), array("d", values).tobytes()
+
+
+def read_meshes(path: str) -> list[dict[str, Any]]:
+    """The skinned meshes, each with its polygons and the bones that pull on it."""
+    scene, meshes = _load(path, ignore_animation=True), []
+    for node in _each(scene.nodes):
+        mesh = node.mesh
+        if mesh and mesh.num_triangles and (skins := _each(mesh.skin_deformers)):
+            clusters = [each for each in _each(skins[0].clusters) if each.bone_node and each.num_weights]
+            arrays = {name: _bytes(getattr(mesh, name)) for name in ("vertices", "vertex_indices", "faces")}
+            meshes.append({**arrays, "to_world": _columns(node.geometry_to_world), "bones": list(map(_pull, clusters))})
+    return meshes
+
+
+def _pull(cluster: Any) -> dict[str, Any]:
+    node = cluster.bone_node
+    return {
+        "node": _bone(cluster).typed_id,
+        "scale": list(node.local_transform.scale) if node.is_scale_helper else [1.0] * 3,
+        "to_bone": _columns(cluster.geometry_to_bone),
+        "vertices": _bytes(cluster.vertices),
+        "weights": _bytes(cluster.weights),
+    }
+
+
+def _bytes(numbers: Any) -> bytes:
+    return _keep(memoryview(_keep(numbers))).tobytes()
+
+
+def _columns(matrix: Any) -> list[list[float]]:
+    return [list(column) for column in matrix]
