@@ -15,7 +15,7 @@ _DOWN_THE_FOOT = unit(np.array([0, -0.45, 1]))
 
 
 def world_rotations(body: Body) -> Floats:
-    """(time, joint, xyzw). Positions do not show a limb's twist, so each bone turns from its parent the shortest way."""
+    """(time, joint, xyzw). Positions do not show a limb's twist, so each bone turns the shortest way."""
     turns = _trunk(body)
     aims = {}
     for side, outwards in zip(SIDES, (_X, -_X), strict=True):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
 
 SIDES = ("left", "right")
 # By VRM's names. Each role takes the first of its words that is still free, so `LeftShoulder` is the top of the arm
@@ -30,7 +29,8 @@ _SPINE = re.compile(r"spine|chest|thorax|torso|abdomen|waist|(lower|upper)back")
 
 def find_roles(names: Sequence[str]) -> tuple[dict[str, int], list[int]]:
     """Joints by role, such as `leftLowerArm`, and the joints of the spine in no order."""
-    prefix = re.sub(r"[^\W_]*$", "", commonprefix(list(names)))
+    starts = (names[0][: match.end()] for match in re.finditer(r"[\W_]", names[0]))
+    prefix = max((start for start in starts if all(name.startswith(start) for name in names)), key=len, default="")
     plain = [re.sub(r"[\W_]|joint$", "", name.removeprefix(prefix).rpartition(":")[2].lower()) for name in names]
     free = {name: joint for joint, name in reversed(list(enumerate(plain)))}
     spellings = {role: words.split() for role, words in _SINGLE.items()}

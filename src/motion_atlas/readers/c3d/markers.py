@@ -31,8 +31,8 @@ def find_subjects(points: Floats, labels: Sequence[str]) -> dict[str, dict[str, 
     subjects: dict[str, dict[str, Floats]] = {}
     matches = [(match, index) for index, label in enumerate(labels) if (match := _LABEL.fullmatch(label.strip()))]
     for match, index in sorted(matches, key=lambda each: bool(each[0][3])):
-        # Some systems write a hidden marker as zeros.
         if index < points.shape[1]:
+            # Some systems write a hidden marker as zeros.
             path = np.where(points[:, index].any(axis=1, keepdims=True), points[:, index], np.nan)
             markers, name = subjects.setdefault(match[1] or "", {}), match[2].upper()
             markers[name] = np.where(np.isnan(markers[name]), path, markers[name]) if name in markers else path

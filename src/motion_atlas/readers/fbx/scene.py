@@ -45,9 +45,11 @@ def read_motion(path: str, take: int, most_keys: int) -> dict[str, Any]:
     """The nodes, the names of the takes that move any, and the keys of one of those takes."""
     scene = _load(path, ignore_geometry=True)
     takes = [stack for stack in _each(scene.anim_stacks) if _moves_nodes(stack)]
-    bound = {_bone(cluster).typed_id for cluster in _each(scene.skin_clusters) if cluster.bone_node}
+    nodes = _each(scene.nodes)
+    bound = [cluster.bone_node for cluster in _each(scene.skin_clusters) if cluster.bone_node]
+    bones = {_owner(node) for node in [*bound, *(node for node in nodes if node.bone)]}
     return {
-        "nodes": [_node(node, bound) for node in _each(scene.nodes)],
+        "nodes": [_node(node, bones) for node in nodes],
         "has_skin": bool(bound),
         "takes": [(stack.name, stack.time_begin, stack.time_end) for stack in takes],
         **(_bake(scene, takes[take], most_keys) if takes else {}),
@@ -64,16 +66,17 @@ def _moves_nodes(stack: Any) -> bool:
     )
 
 
-def _bone(cluster: Any) -> Any:
-    return cluster.bone_node.parent if cluster.bone_node.is_scale_helper else cluster.bone_node
+def _owner(node: Any) -> int:
+    """ufbx moves a scale that children do not inherit to a helper node, and the node's bone with it."""
+    return (node.parent if node.is_scale_helper else node).typed_id
 
 
-def _node(node: Any, bound: set[int]) -> dict[str, Any]:
+def _node(node: Any, bones: set[int]) -> dict[str, Any]:
     rest = node.local_transform
     return {
         "name": node.name,
         "parent": node.parent.typed_id if node.parent else -1,
-        "is_bone": node.bone is not None or node.typed_id in bound,
+        "is_bone": node.typed_id in bones,
         "is_plain": not (node.is_root or node.is_scale_helper or node.camera or node.light),
         "rest": [*rest.translation, *rest.rotation, *rest.scale],
     }
@@ -101,18 +104,22 @@ def _bake(scene: Any, stack: Any, most_keys: int) -> dict[str, Any]:
 
 
 def _keys(keys: list[Any]) -> tuple[bytes, bytes]:
-    values = list(chain.from_iterable(map(attrgetter("value"), keys)))
-    return array("d", list(map(attrgetter("time"), keys))).tobytes(), array("d", values).tobytes()
+    values = chain.from_iterable(map(attrgetter("value"), keys))
+    return _bytes("d", map(attrgetter("time"), keys)), _bytes("d", values)
 
 
 def read_meshes(path: str) -> list[dict[str, Any]]:
     """The skinned meshes, each with its polygons and the bones that pull on it."""
-    scene, meshes = _load(path, ignore_animation=True), []
+    scene, meshes = _load(path), []  # with its animation, on which the numbers of the nodes depend
     for node in _each(scene.nodes):
         mesh = node.mesh
         if mesh and mesh.num_triangles and (skins := _each(mesh.skin_deformers)):
             clusters = [each for each in _each(skins[0].clusters) if each.bone_node and each.num_weights]
-            arrays = {name: _bytes(getattr(mesh, name)) for name in ("vertices", "vertex_indices", "faces")}
+            arrays = {
+                "vertices": _bytes("d", chain.from_iterable(_keep(mesh.vertices))),
+                "vertex_indices": _bytes("I", _keep(mesh.vertex_indices)),
+                "faces": _bytes("I", chain.from_iterable(_keep(mesh.faces))),
+            }
             meshes.append({**arrays, "to_world": _columns(node.geometry_to_world), "bones": list(map(_pull, clusters))})
     return meshes
 
@@ -120,16 +127,16 @@ def read_meshes(path: str) -> list[dict[str, Any]]:
 def _pull(cluster: Any) -> dict[str, Any]:
     node = cluster.bone_node
     return {
-        "node": _bone(cluster).typed_id,
+        "node": _owner(node),
         "scale": list(node.local_transform.scale) if node.is_scale_helper else [1.0] * 3,
         "to_bone": _columns(cluster.geometry_to_bone),
-        "vertices": _bytes(cluster.vertices),
-        "weights": _bytes(cluster.weights),
+        "vertices": _bytes("I", _keep(cluster.vertices)),
+        "weights": _bytes("d", _keep(cluster.weights)),
     }
 
 
-def _bytes(numbers: Any) -> bytes:
-    return _keep(memoryview(_keep(numbers))).tobytes()
+def _bytes(kind: str, numbers: Any) -> bytes:
+    return array(kind, list(numbers)).tobytes()
 
 
 def _columns(matrix: Any) -> list[list[float]]:
