@@ -3,13 +3,13 @@
 import csv
 import io
 
-from motion_atlas.atlas.labels.table import IdFinder, Row, find_header, is_note, to_row
+from motion_atlas.atlas.labels.table import HeaderFinder, Row, find_header, is_note, to_row
 from motion_atlas.errors import AtlasError
 
 _SEPARATORS = ",;\t|"
 
 
-def delimited_rows(text: str, finder: IdFinder) -> list[Row]:
+def delimited_rows(text: str, finder: HeaderFinder) -> list[Row]:
     """The rows from the first that could be a header, split by the header's separator; none without a header."""
     lines = list(io.StringIO(text))
     headers = [

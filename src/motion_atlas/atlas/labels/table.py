@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from motion_atlas.atlas.collection import match_key
 from motion_atlas.errors import AtlasError
@@ -21,6 +21,16 @@ class Row(NamedTuple):
     cells: dict[int, str]  # only those that hold something, by column from 0
 
 
+class HeaderFinder(Protocol):
+    """How to tell one kind of table's header from its title and its data."""
+
+    def columns(self, row: Row) -> dict[str, int]:
+        """The headings in a row that mark it as a header, best first, with their places."""
+
+    def is_data(self, cell: str) -> bool:
+        """Whether a cell under the best of those headings surely belongs to no title or header."""
+
+
 class IdFinder(NamedTuple):
     """What is known about the ids before a table is read."""
 
@@ -32,7 +42,7 @@ class IdFinder(NamedTuple):
         places = {cell.casefold(): place for place, cell in row.cells.items()}
         return {name: places[name] for name in (_column(self.named), *_ID_COLUMNS) if name in places}
 
-    def is_id(self, cell: str) -> bool:
+    def is_data(self, cell: str) -> bool:
         """Whether a cell surely names a clip, and so belongs to no title or header."""
         return cell.isdecimal() or cell.lower().endswith(CLIP_SUFFIXES) or match_key(cell) in self.clips
 
@@ -65,13 +75,13 @@ def is_note(row: Row) -> bool:
     )
 
 
-def find_header(rows: Sequence[Row], finder: IdFinder) -> Row | None:
-    """The first row with a heading for the ids, unless a later one shows that it was part of a title."""
+def find_header(rows: Sequence[Row], finder: HeaderFinder) -> Row | None:
+    """The first row with the headings that are sought, unless a later one shows that it was part of a title."""
     header, id_place, has_clips = None, 0, False
     for row in rows:
         columns = finder.columns(row)
         in_id_column = row.cells.get(id_place, "")
-        if header and finder.is_id(in_id_column):
+        if header and finder.is_data(in_id_column):
             has_clips = True
         elif columns and (not header or _takes_over(row, header, id_place in columns.values())):
             if header and has_clips and not is_note(header):
@@ -103,19 +113,25 @@ def read_table(sheets: Iterable[Sequence[Row]], finder: IdFinder) -> dict[str, L
     raise AtlasError(f"no visible header row has an {named}`id` or `file` column; name yours in `labels_id_column`")
 
 
-def _labels(header: Row, rows: Sequence[Row], finder: IdFinder) -> dict[str, Label]:
+def cells_by_heading(header: Row, rows: Sequence[Row], finder: HeaderFinder) -> dict[int, Label]:
+    """By line, the cells of the rows under a header."""
     names = {place: cell.casefold() for place, cell in header.cells.items()}
-    id_columns = finder.columns(header)
+    sought = finder.columns(header)
     table: dict[int, Label] = {}
     for row in rows:
-        if any(row.cells.get(place, "").casefold() == name for name, place in id_columns.items()):
+        if any(row.cells.get(place, "").casefold() == name for name, place in sought.items()):
             continue  # the header again
         label = table[row.line] = {}
         for place, cell in row.cells.items():
             # A heading that is merged over two columns names both, which is harmless while they agree.
             if place in names and label.setdefault(names[place], cell) != cell:
                 raise AtlasError(f"two columns are named {names[place]!r}, and differ on line {row.line}")
-    columns = {name: [label.get(name, "") for label in table.values()] for name in id_columns}
+    return table
+
+
+def _labels(header: Row, rows: Sequence[Row], finder: IdFinder) -> dict[str, Label]:
+    table = cells_by_heading(header, rows, finder)
+    columns = {name: [label.get(name, "") for label in table.values()] for name in finder.columns(header)}
     id_column = _column(finder.named) if _column(finder.named) in columns else _choose_id_column(columns, finder)
 
     labels: dict[str, Label] = {}

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import timedelta
 from itertools import product
 
 from motion_atlas.atlas.labels.table import Row, to_row
@@ -27,7 +28,7 @@ class Grid:
     def rows(self) -> list[Row]:
         """The visible cells as text, row by row."""
         cells = {
-            place: f"{cell:.15g}" if isinstance(cell, float) else cell  # the digits that a spreadsheet keeps
+            place: _as_shown(cell)
             for place, cell in self.cells.items()
             if place[1] not in self.hidden_columns and cell != ""
         }
@@ -43,6 +44,14 @@ class Grid:
         for row, column in sorted(cells):
             by_row[row].append((column, cells[row, column]))
         return [line for row, pairs in by_row.items() if (line := to_row(row + 1, pairs)).cells]
+
+
+def _as_shown(cell: object) -> object:
+    """A number with the digits that a spreadsheet keeps, and a duration in hours, however many days they make."""
+    if isinstance(cell, timedelta) and cell.days > 0:
+        hours, rest = divmod(cell, timedelta(hours=1))
+        return f"{hours}{str(rest).removeprefix('0')}"
+    return f"{cell:.15g}" if isinstance(cell, float) else cell
 
 
 def _within(ordered: list[int], span: range) -> list[int]:
