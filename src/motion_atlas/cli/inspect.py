@@ -6,12 +6,12 @@ from pathlib import Path
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.errors import AtlasError, blame
 from motion_atlas.motion.kinematics import children_of
-from motion_atlas.readers import open_source
+from motion_atlas.readers import ReadOptions, open_source
 
 
-def inspect(file: Path) -> None:
+def inspect(file: Path, fps: float | None = None, layout: list[str] | None = None) -> None:
     with blame(file):
-        source = open_source(file)
+        source = open_source(file, options=ReadOptions(fps, layout))
     problems, clip = [], None
     print(f"Animations ({len(source.animation_names)}):")
     for index, name in enumerate(source.animation_names):
@@ -19,6 +19,7 @@ def inspect(file: Path) -> None:
             skeleton = source.animation(index)
             clip = sample_clip(skeleton)
             remarks = [*clip.notes, *["opens with a rest pose"] * clip.rest_pose_trimmed]
+            remarks += ["positions only"] * (not clip.has_rotations)
             facts = "; ".join([f"{clip.duration:.2f} s, {len(skeleton.key_times)} keys", *remarks])
         except AtlasError as error:
             facts = "cannot be read"

@@ -1,13 +1,12 @@
 """From named positions to keyframes, whose forward kinematics give those positions back."""
 
 from collections.abc import Sequence
-from itertools import compress
 
 import numpy as np
 
 from motion_atlas.arrays import Floats, unit
 from motion_atlas.clip.positions.body import build_body, is_mirrored
-from motion_atlas.clip.positions.gaps import fill_gaps, long_gaps, seen_span, with_gaps_marked
+from motion_atlas.clip.positions.gaps import ever_seen, fill_gaps, long_gaps, seen_span, with_gaps_marked
 from motion_atlas.clip.positions.orientation import standing_along, world_rotations
 from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.motion import rotations
@@ -33,13 +32,11 @@ def animate_positions(
     """Keyframes for (time, joint, xyz) positions, in which NaN marks a gap. Rotations are estimates."""
     positions = with_gaps_marked(positions)
     span, span_notes = seen_span(positions, times)
-    positions, times = positions[span], times[span]
-    seen = ~np.isnan(positions[..., 0]).all(axis=0)
-    if not seen.all():
-        notes = [*notes, f"has no positions for {abridged(list(compress(names, ~seen)))}, which are left out"]
-        positions, names = positions[:, seen], list(compress(names, seen))
-    notes = [*notes, *span_notes, *long_gaps(positions, names, times)]
-    body = build_body(fill_gaps(positions, times), names)
+    (positions, seen), times = ever_seen(positions[span], names), times[span]
+    if unseen := [each for each in names if each not in seen]:
+        notes = [*notes, f"has no positions for {abridged(unseen)}, which are left out"]
+    notes = [*notes, *span_notes, *long_gaps(positions, seen, times)]
+    body = build_body(fill_gaps(positions), seen)
     up = unit(body.at("head") - body.middle("Foot")).mean(axis=0)
     if is_mirrored(body):
         depth = 1 if np.abs(up).argmax() == 2 else 2

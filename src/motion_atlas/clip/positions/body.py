@@ -87,7 +87,7 @@ def _with_trunk(body: Body, spine: list[int]) -> Body:
     if "neck" not in roles:
         roles["neck"] = add("Neck", neck)
     if "head" not in roles:
-        head = neck + (_HEAD - _NECK) * rise
+        head: Floats = neck + (_HEAD - _NECK) * rise
         if body.has_both("Ear"):
             head = body.middle("Ear")
         elif "nose" in roles:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, length
+from motion_atlas.arrays import Floats, Ints, length, unit
 from motion_atlas.errors import AtlasError, abridged
 
 LONGEST_SHORT_GAP = 0.25  # seconds; in a longer one a limb can go somewhere and come back
@@ -22,7 +22,18 @@ def with_gaps_marked(positions: np.ndarray) -> Floats:
     return marked
 
 
-def fill_gaps(points: Floats, times: Floats) -> Floats:
+def interpolate(frames: Ints, known: Ints, vectors: Floats) -> Floats:
+    """The (known, xyz) `vectors` at other frames, on straight lines between them."""
+    return np.column_stack([np.interp(frames, known, axis) for axis in vectors.T])
+
+
+def ever_seen(points: Floats, names: Sequence[str]) -> tuple[Floats, list[str]]:
+    """The points that are not hidden throughout, and their names."""
+    seen = np.flatnonzero(~np.isnan(points[..., 0]).all(axis=0))
+    return points[:, seen], [names[point] for point in seen]
+
+
+def fill_gaps(points: Floats) -> Floats:
     """(time, point, xyz) with each NaN replaced. Every point must be seen at some time.
 
     A hidden point travels with the one that it stays closest to, so that a dancer does not leave a hand behind.
@@ -30,16 +41,19 @@ def fill_gaps(points: Floats, times: Floats) -> Floats:
     hidden = np.isnan(points[..., 0])
     if not hidden.any():
         return points
-    filled, whole = points.copy(), ~hidden.any(axis=0)
-    for point in sorted(np.flatnonzero(~whole), key=lambda point: hidden[:, point].sum()):
+    filled, counts = points.copy(), hidden.sum(axis=0)
+    whole = np.flatnonzero(counts == 0).tolist()
+    for point in np.argsort(counts, kind="stable")[len(whole) :]:
         seen, gaps = np.flatnonzero(~hidden[:, point]), np.flatnonzero(hidden[:, point])
-        anchor = np.zeros((len(times), 3))
-        if whole.any():
+        if whole:
             probes = filled[seen[:: 1 + len(seen) // _PROBES]]
-            distances = length(probes[:, whole] - probes[:, point, None]).max(axis=0)
-            anchor = filled[:, np.flatnonzero(whole)[distances.argmin()]]
-        offsets = [np.interp(times[gaps], times[seen], axis) for axis in (points[seen, point] - anchor[seen]).T]
-        filled[gaps, point], whole[point] = anchor[gaps] + np.transpose(offsets), True
+            anchor = filled[:, whole[length(probes[:, whole] - probes[:, point, None]).max(axis=0).argmin()]]
+            offsets = points[seen, point] - anchor[seen]
+            reach = np.interp(gaps, seen, length(offsets))[:, None]
+            filled[gaps, point] = anchor[gaps] + reach * unit(interpolate(gaps, seen, offsets))
+        else:
+            filled[gaps, point] = interpolate(gaps, seen, points[seen, point])
+        whole.append(point)
     return filled
 
 

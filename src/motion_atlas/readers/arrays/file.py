@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from motion_atlas.arrays import length
-from motion_atlas.clip.positions import animate_positions, frame_times, joint_names
+from motion_atlas.clip.positions import LAYOUTS, animate_positions, frame_times, joint_names
 from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.motion.animation import Animation
 from motion_atlas.readers.arrays.container import Container, Header
@@ -17,6 +17,7 @@ _NAMES = ("joint_names", "keypoint_names", "names", "joints", "layout")
 _POSITIONS = ("position", "joint", "keypoint", "landmark", "xyz")
 _OTHER_QUANTITIES = ("vel", "acc", "rot", "quat", "angle", "2d")
 _JOINT_COUNTS = range(12, 201)  # from bare limbs to a body with its hands and face
+_KNOWN_COUNTS = {len(names) for variants in LAYOUTS.values() for names in variants}
 _LOOSEST_BONES = 0.25  # their typical change of length, as a share; video gives 0.1, and random numbers 0.28 or more
 
 
@@ -94,12 +95,14 @@ def _joint_arrays(container: Container, options: ReadOptions) -> list[str]:
 
 
 def _is_shaped_like_joints(header: Header, options: ReadOptions) -> bool:
-    """(time, joint, xyz), perhaps in a batch of one, or with a confidence after xyz. Bytes are pictures."""
+    """(time, joint, xyz), perhaps in a batch of one or with a confidence. Bytes and squares are pictures."""
     shape, dtype = header
     if len(shape) < 3 or shape[:-3] not in ((), (1,)) or dtype.kind not in "fi" or dtype.itemsize < 2:
         return False
     listed = 0 if options.joint_layout is None else len(options.joint_layout)
-    return shape[-1] in (3, 4) and (shape[-2] in _JOINT_COUNTS or shape[-2] == listed > _JOINT_COUNTS.start)
+    frames, joints, width = shape[-3:]
+    is_named = joints in _KNOWN_COUNTS or joints == listed >= _JOINT_COUNTS.start
+    return width in (3, 4) and (is_named or (joints in _JOINT_COUNTS and joints != frames))
 
 
 def _why_not_motion(container: Container) -> str:

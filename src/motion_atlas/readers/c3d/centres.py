@@ -9,7 +9,9 @@ from motion_atlas.arrays import Floats, dot, length, unit
 
 _Markers = dict[str, Floats]
 _KNEE_DEPTH, _ANKLE_DEPTH, _ELBOW_DEPTH = 0.15, 0.11, 0.1  # half the joint's width, and the marker's radius
-_SHOULDER_DROP, _HEAD_DROP, _TOE_DROP = 0.14, 0.15, 0.05
+_SHOULDER_DROP, _HEAD_DROP = 0.14, 0.24
+_WAIST_DROP = 0.09  # from the waist, where the CMU set has its markers, to the spines of the pelvis
+_HIPS_RISE = 0.22  # from between the hip joints to where skeletons have their root
 _STRAIGHT = 0.3  # the sine of the bend below which a limb's plane says little about its hinge
 
 
@@ -21,7 +23,7 @@ def joint_centres(markers: _Markers) -> dict[str, Floats]:
     has_chest = {"C7", "CLAV", "T10", "STRN"} <= {*markers}
     neck = _mean(markers, "C7", "CLAV") if {"C7", "CLAV"} <= {*markers} else shoulders
     up = unit(neck - pelvis)
-    centres = {"Hips": pelvis + 0.18 * shank * up}
+    centres = {"Hips": pelvis + _HIPS_RISE * shank * up}
     if has_chest:
         chest = _mean(markers, "T10", "STRN")
         centres |= {"Spine": (centres["Hips"] + chest) / 2, "Chest": (chest + neck) / 2}
@@ -45,14 +47,15 @@ def _hip_joints(markers: _Markers, shank: float) -> tuple[dict[str, Floats], Flo
 
     The shares of its width and depth follow Harrington and others (2007), Journal of Biomechanics 40(3).
     """
-    left, right = (markers.get(f"{side}ASI", markers.get(f"{side}FWT", np.zeros(0))) for side in "LR")
-    behind = [name for name in ("LPSI", "RPSI") if name in markers] or ["LBWT", "RBWT", "SACR"]
+    left, right = (markers[f"{side}ASI" if f"{side}ASI" in markers else f"{side}FWT"] for side in "LR")
+    behind = ["LPSI", "RPSI"] if {"LPSI", "RPSI"} <= {*markers} else ["LBWT", "RBWT", "SACR"]
     front, back = (left + right) / 2, _mean(markers, *behind)
     across = unit(left - right)
     up = unit(np.cross(front - back, across))
     forward = np.cross(across, up)
     width, depth = np.median(length(left - right)), np.median(dot(front - back, forward))
-    middle = front - (0.24 * depth + 0.045 * shank) * forward - (0.3 * width + 0.025 * shank) * up
+    drop = 0.3 * width + (0.025 + _WAIST_DROP * ("LASI" not in markers)) * shank
+    middle = front - (0.24 * depth + 0.045 * shank) * forward - drop * up
     apart = (0.33 * width + 0.017 * shank) * across
     return {"L": middle + apart, "R": middle - apart}, across
 
@@ -72,4 +75,4 @@ def _leg(own: _Markers, hip: Floats, hips_left: Floats, outwards: int, shank: fl
     left = unit(left + np.cross(unit(own["KNE"] - hip), down))
     inwards = -outwards * shank * left
     leg = {"UpLeg": hip, "Leg": own["KNE"] + _KNEE_DEPTH * inwards, "Foot": own["ANK"] + _ANKLE_DEPTH * inwards}
-    return leg | ({"ToeBase": own["TOE"] + _TOE_DROP * shank * down} if "TOE" in own else {})
+    return leg | ({"ToeBase": own["TOE"]} if "TOE" in own else {})

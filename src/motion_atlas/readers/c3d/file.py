@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from motion_atlas.clip.positions import animate_positions, frame_times
-from motion_atlas.clip.positions.gaps import fill_gaps, long_gaps, seen_span, with_gaps_marked
+from motion_atlas.clip.positions.gaps import ever_seen, fill_gaps, long_gaps, seen_span, with_gaps_marked
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.animation import Animation
 from motion_atlas.readers.c3d.centres import joint_centres
@@ -36,12 +36,10 @@ class C3dFile(BareSource):
         markers = self._subjects[subject]
         points = with_gaps_marked(np.stack(list(markers.values()), axis=1))
         span, notes = seen_span(points, self._times)
-        points, times = points[span], self._times[span]
-        seen = ~np.isnan(points[..., 0]).all(axis=0)
-        points, names = points[:, seen], [name for name, is_seen in zip(markers, seen, strict=True) if is_seen]
+        (points, names), times = ever_seen(points[span], list(markers)), self._times[span]
         require_whole(names, names)
         notes += long_gaps(points, names, times)
-        filled = fill_gaps(mend_clusters(points, names), times)
+        filled = fill_gaps(mend_clusters(points, names))
         centres = joint_centres(dict(zip(names, filled.swapaxes(0, 1), strict=True)))
         return animate_positions(np.stack(list(centres.values()), axis=1), list(centres), times, subject, notes)
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from motion_atlas.arrays import Floats, unit
+from motion_atlas.clip.positions.gaps import interpolate
 from motion_atlas.errors import AtlasError, abridged
 
 
@@ -65,6 +66,6 @@ def mend_clusters(points: Floats, names: Sequence[str]) -> Floats:
             axes = np.stack([along, normal, np.cross(along, normal)], axis=1)
             local = np.einsum("tij,tj->ti", axes, points[:, marker] - origin)
             if (known := np.flatnonzero(~np.isnan(local).any(axis=1))).size:
-                local = np.transpose([np.interp(np.flatnonzero(hidden), known, axis) for axis in local[known].T])
+                local = interpolate(np.flatnonzero(hidden), known, local[known])
                 mended[hidden, marker] = origin[hidden] + np.einsum("tij,ti->tj", axes[hidden], local)
     return mended
