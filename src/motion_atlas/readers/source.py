@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-import numpy as np
-
-from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.mesh import Skin
@@ -74,17 +71,6 @@ def check_size(nodes: int, keys: int) -> None:
         raise AtlasError(f"it has {nodes:,} nodes; the limit is {MAX_NODES:,}")
     if keys > MAX_KEYS:
         raise AtlasError(f"its animation has {keys:,} keys or more; the limit is {MAX_KEYS:,}")
-
-
-def numbers(words: list[str], place: str) -> Floats:
-    """Finite numbers from a text file. Exporters in some locales write decimal commas."""
-    try:
-        values = np.array([word.replace(",", ".") for word in words], float)
-    except ValueError as error:
-        raise AtlasError(f"{place} holds something that is not a number ({error})") from None
-    if not np.isfinite(values).all():
-        raise AtlasError(f"{place} holds NaN or infinite values")
-    return values
 
 
 def distinct(names: list[str]) -> list[str]:

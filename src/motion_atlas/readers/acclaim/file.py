@@ -16,7 +16,8 @@ from motion_atlas.motion.tracks import Track
 from motion_atlas.readers.acclaim.frames import read_frames, split_header
 from motion_atlas.readers.acclaim.pairing import find_skeleton
 from motion_atlas.readers.acclaim.skeleton import Bone, read_skeleton
-from motion_atlas.readers.source import BareSource, ReadOptions, check_file, numbers
+from motion_atlas.readers.bvh.rows import numbers
+from motion_atlas.readers.source import BareSource, ReadOptions, check_file
 
 USUAL_FRAME_RATE = 120.0  # of the CMU and HDM05 archives
 
@@ -38,8 +39,8 @@ class AmcFile(BareSource):
         header, frame_numbers, values = self._read()
         if unit_stated := re.search(r"(?im)^\s*:(DEGREES|RADIANS)", header):
             in_degrees = unit_stated[1].upper() == "DEGREES"
-        rate_stated = re.search(r"(?im)^\s*:SAMPLES-PER-SECOND[ \t]+(\S+)", header)
-        rate = numbers([rate_stated[1]], "SAMPLES-PER-SECOND")[0] if rate_stated else self._options.frame_rate
+        rate_stated = re.search(r"(?im)^\s*:SAMPLES-PER-SECOND[ \t]+([\d.]+)", header)
+        rate = numbers(rate_stated[1], "SAMPLES-PER-SECOND")[0] if rate_stated else self._options.frame_rate
         # Numbers that skip mean dropped frames. Numbers that start again mean takes that were joined.
         frames = (
             frame_numbers - frame_numbers[0] if (np.diff(frame_numbers) > 0).all() else np.arange(len(frame_numbers))
@@ -73,7 +74,7 @@ class AmcFile(BareSource):
 
     def _read(self) -> tuple[str, Floats, dict[str, Floats]]:
         """Apart from the rest, so that the text is freed before the tracks are made."""
-        content = b"\n%b\n" % self._path.read_text("utf-8-sig", "replace").rstrip("\0\x1a \t\n").encode()
+        content = "\n{}\n".format(self._path.read_text("utf-8-sig", "replace").rstrip("\0\x1a \t\n"))
         header, starts = split_header(content)
         return header, *read_frames(content, starts, self._skeleton.bones)
 

@@ -8,7 +8,8 @@ import numpy as np
 from motion_atlas.arrays import Floats
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion import rotations
-from motion_atlas.readers.source import check_size, numbers
+from motion_atlas.readers.bvh.rows import numbers
+from motion_atlas.readers.source import check_size
 
 _CHANNELS = {"tx", "ty", "tz", "rx", "ry", "rz", "l"}
 _Fields = dict[str, list[str]]
@@ -89,9 +90,10 @@ def _bone(fields: _Fields, parent: int, in_degrees: bool) -> Bone:
 
 
 def _vector(words: list[str], size: int, place: str) -> Floats:
-    if len(words) < size:
+    found = numbers(" ".join(words[:size]), place)
+    if len(found) != size:
         raise AtlasError(f"{place} is missing or incomplete")
-    return numbers(words[:size], place)
+    return np.array(found)
 
 
 def _axes(words: list[str], name: str, in_degrees: bool) -> Floats:

@@ -1,8 +1,8 @@
 """What ufbx finds in a file, as built-in types. It runs apart, and imports neither this package nor numpy."""
 
-from array import array
-from itertools import chain
+from itertools import starmap
 from operator import attrgetter
+from struct import Struct
 from typing import Any
 
 import ufbx
@@ -104,8 +104,9 @@ def _bake(scene: Any, stack: Any, most_keys: int) -> dict[str, Any]:
 
 
 def _keys(keys: list[Any]) -> tuple[bytes, bytes]:
-    values = chain.from_iterable(map(attrgetter("value"), keys))
-    return _bytes("d", map(attrgetter("time"), keys)), _bytes("d", values)
+    return _numbers("d", list(map(attrgetter("time"), keys))), _rows(
+        f"{len(keys[0].value)}d", map(attrgetter("value"), keys)
+    )
 
 
 def read_meshes(path: str) -> list[dict[str, Any]]:
@@ -116,9 +117,9 @@ def read_meshes(path: str) -> list[dict[str, Any]]:
         if mesh and mesh.num_triangles and (skins := _each(mesh.skin_deformers)):
             clusters = [each for each in _each(skins[0].clusters) if each.bone_node and each.num_weights]
             arrays = {
-                "vertices": _bytes("d", chain.from_iterable(_keep(mesh.vertices))),
-                "vertex_indices": _bytes("I", _keep(mesh.vertex_indices)),
-                "faces": _bytes("I", chain.from_iterable(_keep(mesh.faces))),
+                "vertices": _rows("3d", _keep(mesh.vertices)),
+                "vertex_indices": _numbers("I", _keep(mesh.vertex_indices)),
+                "faces": _rows("2I", _keep(mesh.faces)),
             }
             meshes.append({**arrays, "to_world": _columns(node.geometry_to_world), "bones": list(map(_pull, clusters))})
     return meshes
@@ -130,13 +131,17 @@ def _pull(cluster: Any) -> dict[str, Any]:
         "node": _owner(node),
         "scale": list(node.local_transform.scale) if node.is_scale_helper else [1.0] * 3,
         "to_bone": _columns(cluster.geometry_to_bone),
-        "vertices": _bytes("I", _keep(cluster.vertices)),
-        "weights": _bytes("d", _keep(cluster.weights)),
+        "vertices": _numbers("I", _keep(cluster.vertices)),
+        "weights": _numbers("d", _keep(cluster.weights)),
     }
 
 
-def _bytes(kind: str, numbers: Any) -> bytes:
-    return array(kind, list(numbers)).tobytes()
+def _numbers(kind: str, numbers: Any) -> bytes:
+    return Struct(f"{len(numbers)}{kind}").pack(*numbers)
+
+
+def _rows(layout: str, rows: Any) -> bytes:
+    return b"".join(starmap(Struct(layout).pack, rows))
 
 
 def _columns(matrix: Any) -> list[list[float]]:
