@@ -77,7 +77,8 @@ def test_left_handed_axes_are_put_right_and_y_down_is_kept(layout, names):
 def test_listed_names_in_any_order_give_the_same_body(spell):
     known = Clip.from_positions(walk(SMPL), "smpl", fps=20)
     listed = Clip.from_positions(walk(SMPL[::-1]), [spell(name) for name in SMPL[::-1]], fps=20)
-    assert listed.landmarks == {name: 21 - joint for name, joint in known.landmarks.items()}
+    assert listed.parents[::-1].tolist() == [21 - parent if parent >= 0 else -1 for parent in known.parents]
+    np.testing.assert_allclose(listed.local_rotation_xyzw[:, ::-1], known.local_rotation_xyzw, atol=1e-6)
 
 
 def test_gaps_travel_with_the_body_and_long_ones_are_reported():
