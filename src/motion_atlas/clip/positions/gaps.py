@@ -16,7 +16,7 @@ def with_gaps_marked(positions: np.ndarray) -> Floats:
     """A copy in which a point that is unknown in any way is NaN in all three. Trackers write zeros for a lost body."""
     with np.errstate(invalid="ignore", over="ignore"):
         marked = np.array(positions, float)
-    marked[~np.isfinite(marked).all(axis=-1) | ~marked.any(axis=(1, 2))[:, None]] = np.nan
+    marked[~np.isfinite(marked).all(axis=-1) | ~marked.any(axis=-1).any(axis=-1, keepdims=True)] = np.nan
     if (np.abs(marked) > _FARTHEST).any():
         raise AtlasError("its joints are at impossibly large distances")
     return marked
@@ -30,7 +30,7 @@ def interpolate(frames: Ints, known: Ints, vectors: Floats) -> Floats:
 def ever_seen(points: Floats, names: Sequence[str]) -> tuple[Floats, list[str]]:
     """The points that are not hidden throughout, and their names."""
     seen = np.flatnonzero(~np.isnan(points[..., 0]).all(axis=0))
-    return points[:, seen], [names[point] for point in seen]
+    return points[:, seen], [names[point] for point in seen.tolist()]
 
 
 def fill_gaps(points: Floats) -> Floats:
