@@ -18,7 +18,7 @@ _POSITIONS = ("position", "joint", "keypoint", "landmark", "xyz")
 _OTHER_QUANTITIES = ("vel", "acc", "rot", "quat", "angle", "2d")
 _JOINT_COUNTS = range(12, 201)  # from bare limbs to a body with its hands and face
 _KNOWN_COUNTS = {len(names) for variants in LAYOUTS.values() for names in variants}
-_LOOSEST_BONES = 0.25  # their typical change of length, as a share; video gives 0.1, and random numbers 0.28 or more
+_LOOSEST_BONES = 0.25  # their typical change of length, as a share; video gives about 0.06, and random numbers 0.3
 
 
 def is_motion(path: Path, options: ReadOptions) -> bool:
