@@ -5,6 +5,7 @@ export default [
   { ignores: ["web/vendor/", ".venv/"] },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: "error",

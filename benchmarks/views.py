@@ -11,9 +11,11 @@ from harness import Bench, Figure
 
 VIEWS = {
     "Map": "avatar-map.html",
-    "Faithful map": "avatar-map.html?layout=faithful",
+    "UMAP map": "avatar-map.html?layout=umap",
     "Circular tree": "circular-tree.html",
     "3D tree": "evolution-tree-3d.html",
+    "Map with a card": "avatar-map.html?dance=3",
+    "3D tree with a comparison": "evolution-tree-3d.html?dance=3&with=4",
 }
 
 EMPTY_CANVAS = """<!doctype html><body style="margin:0"><main><canvas width="1440" height="900"></canvas></main><script>

@@ -2,14 +2,17 @@
 
 /**
  * @typedef {object} Camera
- * @property {number} x how far the picture is shifted, in stage widths
- * @property {number} y in stage heights
+ * @property {number} x how far the picture is shifted, in its own width at the fitted zoom, so alike on every screen
+ * @property {number} y in its own height
  * @property {number} zoom
  * @property {number} yaw in radians, for views that turn
  * @property {number} pitch
  */
 
 /** @typedef {{width: number, height: number}} Size */
+
+/** @typedef {Size & {left: number, top: number}} Box the part of the stage that the picture is fitted to */
+/** @typedef {Size & {onEnd?: boolean}} Span the fitted picture's pixels, and whether it is turned to stand on end */
 
 /** @type {Camera} */
 export const FITTED = { x: 0, y: 0, zoom: 1, yaw: 0, pitch: 0 };
@@ -47,8 +50,8 @@ export function turned(camera, right, down) {
 
 /**
  * @param {Camera} camera
- * @param {number} right in stage widths
- * @param {number} down in stage heights
+ * @param {number} right in the picture's widths
+ * @param {number} down in its heights
  * @returns {Camera}
  */
 export function panned(camera, right, down) {
@@ -58,7 +61,7 @@ export function panned(camera, right, down) {
 /**
  * @param {Camera} camera
  * @param {number} factor
- * @param {{x: number, y: number}} pivot the point that stays put, from the stage's centre, in stage sizes
+ * @param {{x: number, y: number}} pivot the point that stays put, from the box's centre, in the picture's units
  * @param {number} deepest
  * @returns {Camera}
  */
@@ -69,11 +72,39 @@ export function zoomed(camera, factor, pivot = { x: 0, y: 0 }, deepest = ZOOM.de
 }
 
 /**
- * From pixels around the centre of the fitted picture to pixels on the stage.
+ * From pixels on the stage to the picture's own units.
+ * @type {(span: Span, right: number, down: number) => {x: number, y: number}}
+ */
+export const inUnits = ({ width, height, onEnd }, right, down) =>
+  onEnd ? { x: down / width, y: -right / height } : { x: right / width, y: down / height };
+
+/**
+ * From pixels around the centre of the fitted picture, before it is stood on end, to pixels on the stage.
  * @param {Camera} camera
- * @param {Size} size
+ * @param {Box} box
+ * @param {Span} span
  * @returns {(x: number, y: number) => [number, number]}
  */
-export function projection(camera, { width, height }) {
-  return (x, y) => [width * (0.5 + camera.x) + x * camera.zoom, height * (0.5 + camera.y) + y * camera.zoom];
+export function projection(camera, { left, top, width, height }, span) {
+  return (x, y) => {
+    const [along, across] = [span.width * camera.x + x * camera.zoom, span.height * camera.y + y * camera.zoom];
+    return [left + width / 2 + (span.onEnd ? -across : along), top + height / 2 + (span.onEnd ? along : across)];
+  };
+}
+
+/**
+ * The camera that has some points in the middle of the box, and all in sight.
+ * @param {Camera} camera that drew them
+ * @param {{x: number, y: number}[]} points in pixels on the stage
+ * @param {{box: Box, span: Span, deepest: number}} limits
+ */
+export function framing(camera, points, { box, span, deepest }) {
+  const [[left, right], [top, bottom]] = [points.map(({ x }) => x), points.map(({ y }) => y)].map((values) => [
+    Math.min(...values),
+    Math.max(...values),
+  ]);
+  const middle = inUnits(span, (left + right - box.width) / 2 - box.left, (top + bottom - box.height) / 2 - box.top);
+  const room = 0.55 * Math.min(box.width / (right - left), box.height / (bottom - top));
+  const factor = Math.max(room, 1 / camera.zoom);
+  return zoomed(panned(camera, -middle.x, -middle.y), factor, undefined, deepest);
 }

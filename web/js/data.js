@@ -1,19 +1,25 @@
 // What the workflow wrote to web/data/. Dances and tree nodes refer to each other by index.
-import { fetchData, loadPack } from "./pack.js";
+import { loadIndex } from "./downloads.js";
+import { language } from "./language.js";
+import { loadPack } from "./pack.js";
 
 /** @typedef {"umap" | "faithful"} MapLayout */
+/** @typedef {"thai" | "pronounce" | "english"} NameKind */
+/** @typedef {{number: string, name: string, others: string[]}} Title either of the first two may be empty */
 
 /**
  * @typedef {object} Dance
  * @property {string} id
  * @property {string} shortId
- * @property {string} thai
- * @property {string} english
- * @property {string} pronounce
+ * @property {string} file the name of its source file
+ * @property {Record<NameKind, Title>} titles
+ * @property {Title} title the one in the interface's language
  * @property {Record<string, string>} metadata
  * @property {boolean} verified
  * @property {Record<string, string>[]} findings of the audit: a `kind`, its English `text`, and its facts
+ * @property {number | null} copyOf the dance whose motion it repeats
  * @property {string} animation
+ * @property {string} upAxis
  * @property {number} duration
  * @property {number} symmetry
  * @property {Record<MapLayout, [number, number]>} places 0 to 1, y upwards
@@ -30,7 +36,7 @@ import { fetchData, loadPack } from "./pack.js";
  * @property {number} height the distance at which they merge
  * @property {number | null} support the share of resampled trees that hold this clade
  * @property {number} medoid
- * @property {number[]} energy by region
+ * @property {number[]} energy by region, in whole percent
  */
 
 /**
@@ -49,10 +55,21 @@ import { fetchData, loadPack } from "./pack.js";
  */
 
 /**
+ * @typedef {object} Opening how the pages look until the visitor chooses otherwise
+ * @property {MapLayout} layout
+ * @property {string} coloring
+ * @property {Record<typeof language, NameKind>} names
+ * @property {boolean} spreadMerges whether the circle's scale stretches where merges crowd
+ */
+
+/**
  * @typedef {object} Atlas
  * @property {{title: string, credit: string, synthetic: boolean, excluded: number}} collection
  * @property {{playbackSpeed: number, cameraDistance: number, fieldOfView: number}} framing
- * @property {number[][]} upright the rows of the turn that makes y point up
+ * @property {Opening} opening
+ * @property {NameKind[]} nameKinds
+ * @property {number[]} closeness the greatest distances that are very close, close, and ordinary
+ * @property {Record<string, number[][]>} upright by up axis, the rows of the turn that makes y point up
  * @property {string[]} regions
  * @property {Dance[]} dances
  * @property {TreeNode[]} nodes
@@ -64,9 +81,13 @@ import { fetchData, loadPack } from "./pack.js";
 
 /** @returns {Promise<Atlas>} */
 export async function loadAtlas() {
-  const { index } = await (await fetchData("atlas.json")).json();
-  return /** @type {Atlas} */ (await loadPack(index));
+  const atlas = /** @type {Atlas} */ (await loadPack(await loadIndex()));
+  for (const dance of atlas.dances) dance.title = dance.titles[atlas.opening.names[language]];
+  return atlas;
 }
 
 /** Whether there are too many dances to show all at once. @param {Atlas} atlas */
 export const isLarge = ({ folds }) => folds.length > 1;
+
+/** Whether a colouring's classes are parts of the tree, whose letters change with it. @param {string} key */
+export const isOfTree = (key) => key === "branch" || key === "clade";

@@ -15,9 +15,10 @@ import { classColor, INK, PAIR_COLORS } from "./palette.js";
  * @param {import("./state.js").State} state
  * @param {boolean} inTree
  */
-export function activeClasses({ colorings }, { coloring, only, selected, other, picking }, inTree) {
+function activeClasses({ colorings }, { coloring, only, selected, other, picking }, inTree) {
   const follows = inTree && !only.length && selected !== null && other === null && !picking;
-  return follows ? [colorings[coloring].classOf[selected]] : only;
+  // Those with no class have nothing in common.
+  return follows ? [colorings[coloring].classOf[selected]].filter((index) => index >= 0) : only;
 }
 
 /**

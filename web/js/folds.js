@@ -1,4 +1,4 @@
-// Finding one's way among the pieces that src/motion_atlas/site/folds.py cuts the tree into.
+// Finding one's way among the pieces that src/motion_atlas/export/site/folds.py cuts the tree into.
 
 export class Folds {
   /** @type {number[]} by node, the piece in which it is a merge or a single dance */ #home = [];

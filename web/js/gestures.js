@@ -4,8 +4,9 @@ import { ZOOM_STEP } from "./camera.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [40, 0], ArrowRight: [-40, 0], ArrowUp: [0, 40], ArrowDown: [0, -40] };
 /** @type {Record<string, number>} */
-const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+export const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 const TAP_SLOP = 6; // pixels that a tap may wander
+export const DOUBLE_TAP = 500; // milliseconds within which a second tap on one spot is part of the first
 
 /** @typedef {{x: number, y: number}} Point in pixels from the element's corner */
 
@@ -13,7 +14,7 @@ const TAP_SLOP = 6; // pixels that a tap may wander
  * @param {HTMLElement} element
  * @param {object} handlers
  * @param {(right: number, down: number, pan: boolean) => void} handlers.drag `pan` with two fingers or Shift
- * @param {(factor: number, pivot: Point) => void} handlers.zoom
+ * @param {(factor: number, pivot?: Point) => void} handlers.zoom keys give no pivot
  * @param {(point: Point, event: PointerEvent) => void} [handlers.tap]
  * @param {(point: Point | null) => void} [handlers.hover]
  */
@@ -21,6 +22,8 @@ export function listenForGestures(element, { drag, zoom, tap, hover }) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let travelled = 0;
+  /** @type {PointerEvent | undefined} */
+  let lastTap;
 
   const locate = (/** @type {MouseEvent} */ event) => {
     const { left, top } = element.getBoundingClientRect();
@@ -51,13 +54,18 @@ export function listenForGestures(element, { drag, zoom, tap, hover }) {
   });
 
   element.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && travelled <= TAP_SLOP) tap?.(locate(event), event);
+    if (!pointers.delete(event.pointerId) || travelled > TAP_SLOP) return;
+    const isRepeat =
+      lastTap &&
+      event.timeStamp - lastTap.timeStamp < DOUBLE_TAP &&
+      Math.hypot(event.x - lastTap.x, event.y - lastTap.y) <= TAP_SLOP;
+    lastTap = event;
+    if (!isRepeat) tap?.(locate(event), event);
   });
   element.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key in ARROWS) drag(...ARROWS[event.key], event.shiftKey);
-    else if (event.key in ZOOM_KEYS)
-      zoom(ZOOM_KEYS[event.key], { x: element.clientWidth / 2, y: element.clientHeight / 2 });
+    else if (event.key in ZOOM_KEYS) zoom(ZOOM_KEYS[event.key]);
     else return;
     event.preventDefault();
   });

@@ -1,17 +1,22 @@
-// Puts a page together. The three pages differ only in the view that they name.
+// Puts a page together. The pages differ only in the view that they name.
+import { fromQuery } from "./address.js";
 import { loadAtlas } from "./data.js";
 import { Folds } from "./folds.js";
+import { keepInAddress } from "./history.js";
 import { language, words } from "./language.js";
 import { Repertoire } from "./render/repertoire.js";
-import { LABEL_FONT } from "./stage/label-layout.js";
+import { LABEL_FONT } from "./stage/ruler.js";
 import { Stage } from "./stage/stage.js";
 import { Store } from "./state.js";
 import { Tree } from "./tree.js";
 import { footer } from "./ui/footer.js";
 import { header } from "./ui/header.js";
-import { panel } from "./ui/panel.js";
+import { notice } from "./ui/notice.js";
+import { Panel } from "./ui/panel.js";
+import { listenForShortcuts } from "./ui/shortcuts.js";
 import { trail } from "./ui/trail.js";
-import { keepInAddress, readAddress, VIEW } from "./url.js";
+
+/** @typedef {keyof typeof words.views} ViewName each has its own camera in the address, under its name */
 
 /**
  * @typedef {object} App what every part of a page works from
@@ -20,38 +25,46 @@ import { keepInAddress, readAddress, VIEW } from "./url.js";
  * @property {Folds} folds
  * @property {Repertoire} repertoire
  * @property {import("./views/view.js").View} view
+ * @property {ViewName} viewName
  * @property {Store} store
  */
 
-/** @param {(message: string) => void} fail */
-export async function start(fail) {
+export async function start() {
   document.documentElement.lang = language;
+  document.body.append(notice());
+  const viewName = /** @type {ViewName} */ (document.documentElement.dataset.view);
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
   const bar = /** @type {HTMLProgressElement} */ (status.querySelector("progress"));
   const [atlas, { createView }] = await Promise.all([
     loadAtlas(),
-    import(`./views/${VIEW}.js`),
-    document.fonts.load(LABEL_FONT, "aก"), // labels are measured once, so in the real font
+    import(`./views/${viewName}.js`),
+    // Labels are measured once, so in the real font. Without it, the system's will do.
+    document.fonts.load(LABEL_FONT, "aก").catch(() => {}),
   ]);
 
   const tree = new Tree(atlas.nodes);
   const collection = { atlas, tree, folds: new Folds(atlas.folds, tree) };
-  const page = { ...collection, view: createView(collection) };
+  const page = { ...collection, viewName, view: createView(collection) };
   const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const store = new Store({ ...readAddress(page), playing, hovered: null }, page.folds, Boolean(page.view.isTree));
+  const addressed = fromQuery(page, new URLSearchParams(location.search));
+  const store = new Store({ ...addressed, playing, hovered: null, cardOnLeft: false }, page.folds, !!page.view.isTree);
   const app = { ...page, store, repertoire: new Repertoire(atlas) };
-  const stage = new Stage(app, ({ progress, failure }) => {
+  const stage = new Stage(app, (progress) => {
     bar.value = progress;
     status.hidden = progress === 1;
-    if (failure) fail(failure.message);
   });
+  const panel = new Panel(app, (dance) => stage.focus(dance));
   keepInAddress(app);
-  document.title = `${words.views[VIEW]} · ${atlas.collection.title}`;
+  listenForShortcuts(app, stage);
+  document.title = `${words.views[viewName]} · ${atlas.collection.title}`;
   document.body.append(
-    header(app, async () => (await import("./stage/export.js")).exportPicture(stage)),
+    header(app, {
+      onFound: () => panel.focus(),
+      onExport: async () => (await import("./stage/export.js")).exportPicture(stage, panel),
+    }),
     app.view.isTree ? trail(app) : "",
     stage.element,
-    panel(app, (dance) => (stage.overlay.buttons.get(dance) ?? stage.element).focus()),
-    footer(app),
+    panel.element,
+    footer(app, stage),
   );
 }

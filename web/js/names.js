@@ -1,65 +1,40 @@
-// What a dance is called, and finding one by any of its names.
+// Writing out the titles that src/motion_atlas/export/site/titles.py gives the dances.
 
-/** @typedef {import("./data.js").Dance} Dance */
-/** @typedef {"thai" | "pronounce" | "english"} NameField */
+const letters = new Intl.Segmenter();
 
-/** @type {NameField[]} */
-const FIELDS = ["thai", "pronounce", "english"];
-
-/** The kinds of name that this collection has; always at least one. @param {Dance[]} dances */
-export function nameFields(dances) {
-  const present = FIELDS.filter((field) => dances.some((dance) => dance[field]));
-  return present.length ? present : FIELDS.slice(-1);
-}
+/** @param {{number: string, name: string}} title */
+export const inFull = ({ number, name }) => `${number} ${name}`.trim();
 
 /**
- * How to head a dance: its number and its name, or else whichever of its name and its file's it has.
- * @param {Dance} dance
- * @param {NameField | "none"} [preferred]
+ * The longest form of `text` that fits, or nothing. The middle goes, since the ending often tells names apart.
+ * Cuts fall between words if they can, and else between whole letters, so that no Thai mark loses its consonant.
+ * @param {string} text
+ * @param {(text: string) => boolean} fits
  */
-export function heading(dance, preferred) {
-  const [name = "", ...others] = allNames(dance, preferred);
-  return { number: name && !/^\d+$/.test(dance.id) ? "" : dance.shortId, name, others };
-}
-
-/**
- * Its names in the labels, the preferred kind first.
- * @param {Dance} dance
- * @param {NameField | "none"} [preferred]
- */
-export function allNames(dance, preferred = "none") {
-  const names = [preferred !== "none" && dance[preferred], ...FIELDS.map((field) => dance[field])];
-  return /** @type {string[]} */ (
-    [...new Set([...names, dance.metadata.name, dance.metadata.title, dance.metadata.label])].filter(Boolean)
+export function shortened(text, fits) {
+  if (fits(text)) return text;
+  const words = text.split(/(?<=[\s_-])/);
+  const graphemes = [...letters.segment(text)].map(({ segment }) => segment);
+  const byWords = longest(1, words.length - 1, (kept) => [words.slice(0, kept), words.slice(-1)], fits);
+  const byLetters = longest(
+    7,
+    graphemes.length,
+    (kept) => [graphemes.slice(0, kept >> 1), graphemes.slice((kept >> 1) - kept)],
+    fits,
   );
+  return byWords.length >= 0.6 * byLetters.length ? byWords : byLetters;
 }
 
-/** Without case, accents, tone marks, spaces or hyphens, and with Thai digits as Arabic ones. @param {string} text */
-const plain = (text) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - 0xe50))
-    .replace(/[\u0300-\u036f\u0e47-\u0e4c]|[\s\p{P}]/gu, "");
-
-/**
- * The dances that match every word, best first: by number, by the start of a name, anywhere in one, by metadata.
- * @param {Dance[]} dances
- * @param {string} query
- */
-export function search(dances, query) {
-  const [whole, terms] = [plain(query), query.split(/\s+/).map(plain)];
-  if (!whole) return [];
-  const ranks = dances.map((dance) => {
-    const names = [dance.id, ...allNames(dance)].map(plain);
-    const within = (/** @type {string[]} */ texts) => terms.every((term) => texts.some((text) => text.includes(term)));
-    const words = Object.values(dance.metadata).filter((cell) => /\p{L}/u.test(cell));
-    return [
-      names[0] === whole.replace(/^0+(?=\d)/, ""),
-      names.some((name) => name.startsWith(whole)),
-      within(names),
-      within([...names, ...words.map(plain)]),
-    ].indexOf(true);
-  });
-  return [...dances.keys()].filter((index) => ranks[index] >= 0).sort((a, b) => ranks[a] - ranks[b]);
+/** @type {(from: number, below: number, ends: (kept: number) => string[][], fits: (text: string) => boolean) => string} */
+function longest(from, below, ends, fits) {
+  let best = "";
+  for (let kept = from; kept < below; kept++) {
+    const [start, end] = ends(kept).map((parts) => parts.join("").trim());
+    if (!fits(`${start}…${end}`)) break;
+    best = `${start}…${end}`;
+  }
+  return best;
 }
+
+/** @type {(text: string, most: number) => string} */
+export const withinLength = (text, most) => shortened(text, ({ length }) => length <= most);

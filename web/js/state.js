@@ -9,10 +9,15 @@ import { FITTED } from "./camera.js";
  * @property {number | null} other the dance that it is compared with
  * @property {boolean} picking whether the next dance chosen is the other
  * @property {number | null} hovered
+ * @property {number | null} moment the second at which the card is paused
  * @property {boolean} overlaid
+ * @property {boolean} mirror
+ * @property {boolean} hands
+ * @property {boolean} enlarged
+ * @property {boolean} cardOnLeft
  * @property {string} coloring
  * @property {number[]} only the classes to show; empty for all
- * @property {import("./names.js").NameField | "none"} names on the labels
+ * @property {import("./data.js").NameKind | "none"} names on the labels
  * @property {import("./data.js").MapLayout} layout
  * @property {number} fold the piece of a large tree that is open
  * @property {Camera} camera
@@ -20,7 +25,7 @@ import { FITTED } from "./camera.js";
  */
 
 export class Store {
-  /** @type {{keys: (keyof State)[], listener: (state: State) => void}[]} */
+  /** @type {{keys: readonly (keyof State)[], listener: (state: State) => void}[]} */
   #watchers = [];
 
   /**
@@ -45,7 +50,7 @@ export class Store {
 
   /**
    * Call `listener` now, and whenever one of `keys` changes.
-   * @param {(keyof State)[]} keys
+   * @param {readonly (keyof State)[]} keys
    * @param {(state: State) => void} listener
    */
   watch(keys, listener) {
@@ -61,7 +66,14 @@ export class Store {
     const comparing = toCompare && dance !== null && ![null, dance].includes(this.state.selected);
     const [selected, other] = comparing ? [this.state.selected, dance] : [dance, null];
     const stays = dance === null && this.inTree;
-    this.open(stays ? this.state.fold : this.folds.showing(selected, other), { selected, other, picking: false });
+    const isNew = selected !== this.state.selected || other !== this.state.other;
+    this.open(stays ? this.state.fold : this.folds.showing(selected, other), {
+      selected,
+      other,
+      picking: false,
+      ...(isNew && { moment: null }),
+      ...(dance === null && { enlarged: false, cardOnLeft: false, mirror: false, hands: false }),
+    });
   }
 
   /**

@@ -1,18 +1,18 @@
 // All the dancers of the stage and the shapes behind them, drawn into one canvas.
-import { Camera, LinearSRGBColorSpace, Scene } from "three";
+import { Camera, Color, LinearSRGBColorSpace, Scene } from "three";
+import { downloads } from "../downloads.js";
 import { INK } from "../palette.js";
 import { Dancer } from "./dancer.js";
 import { stageMaterial } from "./material.js";
-import { createRenderer, isSoftware } from "./renderer.js";
+import { createRenderer, isSoftware, stillOf } from "./renderer.js";
 import { MOST_KEPT } from "./repertoire.js";
 import { Strokes } from "./strokes.js";
 
 // Triangles for all moving dancers together, and for one dancer by the square of its size in pixels.
 const DETAIL = { software: { total: 50_000, perPixel: 1.5 }, hardware: { total: 400_000, perPixel: 8 } };
-const LARGE = 90; // pixels from head to hips at which the source file takes over
+const LARGE = 90; // pixels from head to hips at which the source file takes over; half that for a chosen dancer
 const MOST_ORIGINALS = 12;
 const MOST_LOADING = 16; // few enough that those panned past are never asked for
-const RETRY_MILLISECONDS = 3000;
 const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
 
 /**
@@ -27,14 +27,13 @@ const REACH = 2.5; // body sizes from the centre, beyond which no limb goes
  */
 
 export class Crowd {
-  renderer = createRenderer({ antialias: !isSoftware(), alpha: false });
+  renderer = createRenderer({ antialias: !isSoftware(), alpha: false }, () => this.onchange());
   /** Called when there is more to draw. */
   onchange = () => {};
   /** The share of the dancers in sight who have arrived. */
   progress = 0;
   /** @type {Map<number, Dancer>} by dance */ #dancers = new Map();
   /** @type {Set<number>} */ #loading = new Set();
-  /** @type {Map<number, Error>} by dance */ #failures = new Map();
   /** @type {Spot[]} */ #visible = [];
   /** @type {{dancer: Dancer, size: number, inFull: boolean}[] | undefined} */ #shown;
   #strokes = new Strokes();
@@ -49,7 +48,8 @@ export class Crowd {
   constructor(repertoire, cameraDistance) {
     this.repertoire = repertoire;
     this.cameraDistance = cameraDistance;
-    this.renderer.setClearColor(INK.background);
+    this.#scene.background = new Color(INK.background);
+    downloads.addEventListener("change", () => this.#callMissing());
   }
 
   /** @param {{spots: Spot[], shapes: import("./strokes.js").Shape[], size: import("../camera.js").Size}} picture */
@@ -68,41 +68,27 @@ export class Crowd {
     this.#callMissing();
   }
 
-  /** Why a dancer in sight could not be loaded. */
-  get failure() {
-    return this.#visible.map(({ index }) => this.#failures.get(index)).find(Boolean);
-  }
-
   #callMissing() {
     const missing = this.#visible.map(({ index }) => index).filter((index) => !this.#dancers.has(index));
     this.progress = 1 - missing.length / (this.#visible.length || 1);
     for (const index of missing.reverse()) {
-      if (this.#loading.size >= MOST_LOADING || this.#loading.has(index)) continue;
+      // Those that are late do not hold up the rest.
+      if (this.#loading.size >= MOST_LOADING + downloads.late || this.#loading.has(index)) continue;
       this.#loading.add(index);
-      this.repertoire
-        .load(index)
-        .then((performance) => {
-          this.#dancers.set(index, new Dancer(performance, stageMaterial(this.cameraDistance)));
-          this.#failures.delete(index);
-        })
-        .catch((error) => {
-          this.#failures.set(index, error);
-          this.onchange();
-          return new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
-        })
-        .finally(() => {
-          this.#loading.delete(index);
-          this.#shown = undefined;
-          this.#callMissing();
-          this.onchange();
-        });
+      this.repertoire.load(index).then((performance) => {
+        this.#dancers.set(index, new Dancer(performance, stageMaterial(this.cameraDistance)));
+        this.#loading.delete(index);
+        this.#shown = undefined;
+        this.#callMissing();
+        this.onchange();
+      });
     }
   }
 
   #cast() {
     const { width, height } = this.#size;
     const visible = this.#visible.filter(({ index }) => this.#dancers.has(index));
-    const inFull = visible.filter(({ chosen, size }) => chosen || size >= LARGE).slice(-MOST_ORIGINALS);
+    const inFull = visible.filter(({ chosen, size }) => size >= (chosen ? LARGE / 2 : LARGE)).slice(-MOST_ORIGINALS);
     this.#scene.clear().add(this.#strokes);
     return visible.map((spot, layer) => {
       const dancer = /** @type {Dancer} */ (this.#dancers.get(spot.index));
@@ -133,18 +119,11 @@ export class Crowd {
   }
 
   /**
-   * Draw a still frame into another canvas, with smooth edges.
-   * @param {CanvasRenderingContext2D} pen
+   * The picture as an image's address.
    * @param {number} elapsed
    * @param {number} scale
    */
-  copyTo(pen, elapsed, scale) {
-    const ratio = this.renderer.getPixelRatio();
-    this.renderer.setPixelRatio(Math.min(2 * scale, 4096 / Math.max(this.#size.width, this.#size.height)));
-    this.draw(elapsed, true);
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(this.renderer.domElement, 0, 0, this.#size.width, this.#size.height);
-    this.renderer.setPixelRatio(ratio);
-    this.draw(elapsed, true);
+  still(elapsed, scale) {
+    return stillOf(this.renderer, scale, () => this.draw(elapsed, true));
   }
 }

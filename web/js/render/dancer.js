@@ -4,6 +4,7 @@ import { Body } from "./body.js";
 import { bracket } from "./motion.js";
 
 const [center, nextCenter, placement] = [new Vector3(), new Vector3(), new Matrix4()];
+const MOST_POSES_OUTLINED = 240;
 
 /**
  * @typedef {object} Performance what a dance needs to be drawn
@@ -65,12 +66,7 @@ export class Dancer {
    * @param {number} triangles the most that the preview may have; Infinity asks for the source file, if it is loaded
    */
   pose(time, triangles) {
-    const { centerTrack, bodySize } = this.motion;
-    const [before, after, fraction] = bracket(time / this.motion.duration, centerTrack.length / 3);
-    center.fromArray(centerTrack, before * 3).lerp(nextCenter.fromArray(centerTrack, after * 3), fraction);
-    placement.makeScale(1 / bodySize, 1 / bodySize, 1 / bodySize).setPosition(center.divideScalar(-bodySize));
-    this.motion.pose(time, placement.premultiply(this.upright));
-
+    this.#place(time);
     const original = triangles === Infinity ? this.original : undefined;
     if (original) original.pose(time, placement);
     else {
@@ -85,17 +81,43 @@ export class Dancer {
     if (this.root.children[0] !== shown) this.root.clear().add(shown);
   }
 
-  /** The middle of some joints in the last pose. @param {number[]} joints */
-  locate(joints) {
-    const sum = new Vector3();
-    for (const joint of joints) sum.add(center.setFromMatrixPosition(this.motion.joints[joint]));
-    return sum.divideScalar(joints.length).multiply(this.root.scale);
+  /** @param {number} time */
+  #place(time) {
+    const { centerTrack, bodySize } = this.motion;
+    const [before, after, fraction] = bracket(time / this.motion.duration, centerTrack.length / 3);
+    center.fromArray(centerTrack, before * 3).lerp(nextCenter.fromArray(centerTrack, after * 3), fraction);
+    placement.makeScale(1 / bodySize, 1 / bodySize, 1 / bodySize).setPosition(center.divideScalar(-bodySize));
+    this.motion.pose(time, placement.premultiply(this.upright));
+  }
+
+  /** Where a joint is in the last pose. @param {number} joint */
+  locate(joint) {
+    const { scale, position } = this.root;
+    return new Vector3().setFromMatrixPosition(this.motion.joints[joint]).multiply(scale).add(position);
+  }
+
+  /**
+   * The outermost joints of poses all through the dance.
+   * @param {boolean} fromHips whether each pose is measured from its hips, or from its centre
+   */
+  outline(fromHips) {
+    const { frames, duration, joints, hips, body } = this.motion;
+    const count = Math.min(frames, MOST_POSES_OUTLINED);
+    return Array.from({ length: count }, (_, pose) => {
+      this.#place((duration * pose) / (count - 1 || 1));
+      const origin = fromHips ? new Vector3().setFromMatrixPosition(joints[hips]) : new Vector3();
+      const points = body.map((joint) => new Vector3().setFromMatrixPosition(joints[joint]).sub(origin));
+      return /** @type {const} */ (["x", "y"]).flatMap((axis) => {
+        points.sort((a, b) => a[axis] - b[axis]);
+        return [points[0], points[points.length - 1]];
+      });
+    }).flat();
   }
 
   dispose() {
     this.#bodies.forEach((body) => body.dispose());
     this.material.dispose();
     for (const mesh of this.original?.meshes ?? [])
-      /** @type {import("three").SkinnedMesh} */ (mesh).skeleton.dispose();
+      /** @type {import("three").SkinnedMesh} */ (mesh).skeleton?.dispose();
   }
 }

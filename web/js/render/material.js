@@ -18,9 +18,9 @@ const vertexShader = /* glsl */ `
       #include <skinbase_vertex>
       #include <skinnormal_vertex>
       #include <skinning_vertex>
-      transformed = (modelMatrix * vec4(transformed, 1.0)).xyz;
-      objectNormal = mat3(modelMatrix) * objectNormal;
     #endif
+    transformed = (modelMatrix * vec4(transformed, 1.0)).xyz;
+    objectNormal = mat3(modelMatrix) * objectNormal;
     vec3 n = normalize(objectNormal);
     float key = max(dot(n, vec3(-0.45, 0.6, 0.66)), 0.0);
     float fill = max(dot(n, vec3(0.8, -0.1, 0.6)), 0.0);

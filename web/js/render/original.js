@@ -4,13 +4,21 @@ import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { DRACO_GLTF_CONFIG, DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
-import { fetchData } from "../pack.js";
+import { download } from "../downloads.js";
+
+const BASIS = "KHR_texture_basisu";
 
 // A file may name textures elsewhere; only what it holds itself is loaded.
 const selfContained = new LoadingManager().setURLModifier((url) => (/^(blob|data):/.test(url) ? url : "data:,"));
 const loader = new GLTFLoader(selfContained)
   .setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(1))
-  .setMeshoptDecoder(MeshoptDecoder);
+  .setMeshoptDecoder(MeshoptDecoder)
+  // The decoder of these textures is larger than all the rest of the site. A file's plainer copy is used, if it has one.
+  .register(({ json }) => ({
+    name: BASIS,
+    loadTexture: (index) =>
+      json.textures[index].source === undefined ? /** @type {any} */ (Promise.resolve(null)) : null,
+  }));
 
 /** @type {Map<string, Promise<import("three/addons/loaders/GLTFLoader.js").GLTF>>} */
 const files = new Map();
@@ -21,17 +29,20 @@ const files = new Map();
  * @param {number} start where the clip starts on the file's clock
  */
 export async function loadOriginal(name, animation, start) {
-  const file = files.get(name) ?? fetchData(name).then(async (file) => loader.parseAsync(await file.arrayBuffer(), ""));
+  const file =
+    files.get(name) ?? download(name, (file) => file.arrayBuffer()).then((file) => loader.parseAsync(file, ""));
   files.set(name, file);
-  const { scene, animations } = await file;
+  const { scene, animations, parser } = await file;
   // Pure metal only reflects, and there is nothing around the dancer for it to reflect.
   scene.traverse((part) => part instanceof Mesh && (part.material.metalness = Math.min(part.material.metalness, 0.4)));
-  return new Original(clone(scene), animations[animation], start);
+  const lacksTextures = Boolean(parser.json.extensionsRequired?.includes(BASIS));
+  return Object.assign(new Original(clone(scene), animations[animation], start), { lacksTextures });
 }
 
 export class Original {
   /** @type {Mesh[]} */ meshes = [];
   root = new Group();
+  lacksTextures = false;
 
   /**
    * @param {import("three").Object3D} scene
@@ -41,10 +52,10 @@ export class Original {
   constructor(scene, clip, start) {
     this.start = start;
     this.root.add(scene).matrixAutoUpdate = false;
-    // Only the body is shown, as in the preview: no floor, props or lights.
+    // The published file holds only the body and what hangs from its skeleton.
     scene.traverse((part) => {
       part.frustumCulled = false;
-      if ("isSkinnedMesh" in part && part instanceof Mesh) this.meshes.push(part);
+      if (part instanceof Mesh) this.meshes.push(part);
       else part.layers.disableAll();
     });
     this.mixer = new AnimationMixer(scene);

@@ -15,28 +15,27 @@ export class Repertoire {
   /** @param {import("../data.js").Atlas} atlas */
   constructor({ dances, upright }) {
     this.dances = dances;
-    this.upright = new Matrix4().setFromMatrix3(new Matrix3().fromArray(upright.flat()).transpose());
+    this.upright = upright;
   }
 
   /** @param {number} index of a dance */
   load(index) {
     return remembered(this.#performances, index, async () => {
       const dance = this.dances[index];
-      const wardrobe = remembered(this.#avatars, dance.avatar, () => loadPack(dance.avatar));
-      const [motion, avatar] = await Promise.all([loadPack(dance.motion), wardrobe]);
+      const shared = remembered(this.#avatars, dance.avatar, () => loadPack(dance.avatar));
+      const [motion, avatar] = await Promise.all([loadPack(dance.motion), shared]);
       // A clip's own binding to the avatar, where it has one, takes the place of the avatar's.
       return {
         dance,
         motion: new Motion({ ...avatar, ...motion }),
         levels: avatarLevels(avatar),
-        upright: this.upright,
+        upright: new Matrix4().setFromMatrix3(new Matrix3().fromArray(this.upright[dance.upAxis].flat()).transpose()),
       };
     });
   }
 }
 
 /**
- * A failure is not remembered, so the next call tries again.
  * @template Key, Value
  * @param {Map<Key, Promise<Value>>} memory
  * @param {Key} key
@@ -44,7 +43,6 @@ export class Repertoire {
  */
 function remembered(memory, key, load) {
   const value = memory.get(key) ?? load();
-  value.catch(() => memory.delete(key));
   memory.delete(key);
   memory.set(key, value);
   if (memory.size > MOST_KEPT) memory.delete([...memory.keys()][0]);

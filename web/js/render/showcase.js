@@ -1,25 +1,27 @@
 // One or two dancers in a picture of their own, which the visitor can orbit.
-import { DirectionalLight, Group, HemisphereLight, PerspectiveCamera, Scene, Spherical, Vector3 } from "three";
+import { DirectionalLight, Group, HemisphereLight, PerspectiveCamera, Scene, Spherical } from "three";
 import { FITTED, turned, zoomed } from "../camera.js";
 import { html } from "../dom.js";
 import { listenForGestures } from "../gestures.js";
 import { words } from "../language.js";
-import { createRenderer } from "./renderer.js";
+import { fit } from "./fit.js";
+import { createRenderer, isSoftware } from "./renderer.js";
 
 /**
  * @typedef {object} Shot one of the panes that share the picture's width
  * @property {import("./dancer.js").Dancer[]} dancers
- * @property {Vector3} [target]
- * @property {number} [closeness] how many times closer than the whole body needs
+ * @property {import("three").Vector3[]} points that must be in the picture
+ * @property {number} margin round them, in body sizes
  */
 
 const PANE_GAP = 6;
 
 /** @type {import("three").WebGLRenderer | undefined} Shared by every card, since browsers allow few contexts. */
 let renderer;
+/** Of the showcase that has the renderer now. */
+let redraw = () => {};
 
 export class Showcase {
-  mirrored = false;
   #orbit = FITTED;
   #scene = new Scene();
   #floor = new Group();
@@ -28,9 +30,9 @@ export class Showcase {
    * @param {import("../data.js").Atlas["framing"]} framing
    * @param {() => void} onchange
    */
-  constructor({ fieldOfView, cameraDistance }, onchange) {
-    this.renderer = renderer ??= createRenderer({ antialias: true, alpha: true });
-    this.distance = cameraDistance;
+  constructor({ fieldOfView }, onchange) {
+    this.renderer = renderer ??= createRenderer({ antialias: !isSoftware(), alpha: true }, () => redraw());
+    redraw = onchange;
     this.camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 100);
     for (const [intensity, x, y, z] of [
       [2.2, -3, 4, 4],
@@ -55,26 +57,31 @@ export class Showcase {
     new ResizeObserver(onchange).observe(this.element);
   }
 
-  /** @param {Shot[]} shots of dancers who are already posed */
-  draw(shots) {
+  /**
+   * @param {Shot[]} shots of dancers who are already posed
+   * @param {boolean} mirrored each within its own pane
+   * @param {boolean} isMoving if not, the frame is worth smooth edges on any machine
+   */
+  draw(shots, mirrored, isMoving) {
     const { renderer, camera } = this;
     const { clientWidth: width, clientHeight: height } = this.element;
     const { domElement } = renderer;
     if (!width || !height) return;
     if (domElement.style.width !== `${width}px` || domElement.style.height !== `${height}px`)
       renderer.setSize(width, height);
-    this.#floor.scale.x = this.mirrored ? -1 : 1;
+    if (isSoftware() && renderer.getPixelRatio() !== (isMoving ? 1 : 2)) renderer.setPixelRatio(isMoving ? 1 : 2);
+    this.#floor.scale.x = mirrored ? -1 : 1;
     const paneWidth = (width + PANE_GAP) / shots.length - PANE_GAP;
     camera.aspect = paneWidth / height;
     camera.updateProjectionMatrix();
     renderer.autoClear = false;
     renderer.clear();
 
-    (this.mirrored ? shots.toReversed() : shots).forEach(({ dancers, target = new Vector3(), closeness = 1 }, pane) => {
+    shots.forEach(({ dancers, points, margin }, pane) => {
       const { yaw, pitch, zoom } = this.#orbit;
-      const distance = this.distance / (closeness * zoom * Math.min(camera.aspect / 0.8, 1));
+      const { target, distance } = fit(points, margin, camera);
       target.multiply(this.#floor.scale);
-      camera.position.setFromSpherical(new Spherical(distance, Math.PI / 2 - pitch, -yaw)).add(target);
+      camera.position.setFromSpherical(new Spherical(distance / zoom, Math.PI / 2 - pitch, -yaw)).add(target);
       camera.lookAt(target);
       this.#floor.clear().add(...dancers.map(({ root }) => root));
       renderer.setViewport(pane * (paneWidth + PANE_GAP), 0, paneWidth, height);

@@ -1,87 +1,92 @@
-// The current view as a PNG, at twice the screen's size, with its title, legend and credit.
+// What the screen shows as a PNG, at twice its size: the stage and any card, with a title, legend and credit.
+import { domToCanvas } from "modern-screenshot";
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
-import { smallPrint } from "../ui/footer.js";
+import { howToRead, smallPrint } from "../ui/help.js";
 import { legendOf } from "../ui/legend.js";
-import { VIEW } from "../url.js";
-import { BADGE_WIDTH, LABEL_FONT, measure } from "./label-layout.js";
+import { DIMMED } from "../views/view.js";
+import { LABEL_FONT, measure } from "./ruler.js";
 
 const SCALE = 2;
 const [MARGIN, HEADING, LINE] = [20, 48, 20];
 
-/** @typedef {{text: string, color: string}} Word */
+/** @typedef {{text: string, color: string, opacity?: number}} Word */
 
-/** @param {import("./stage.js").Stage} stage */
-export function exportPicture({ app, picture, crowd, elapsed }) {
-  if (!picture) return;
-  const { collection } = app.atlas;
-  const { width, height } = picture.size;
-  const { title, entries } = legendOf(app.atlas, app.store.state.coloring);
-  const prose = (/** @type {string} */ text) =>
-    [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)].map(({ segment }) => ({
-      text: segment,
-      color: INK.faint,
-    }));
-  const caption = [
-    [...prose(`${title}:  `), ...entries.map(({ name, color }) => ({ text: `● ${name}   `, color }))],
-    prose(smallPrint(app.atlas, app.store.state)),
-  ].flatMap((line) => wrapped(line, width - 2 * MARGIN));
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {import("../ui/panel.js").Panel} panel
+ */
+export async function exportPicture(stage, panel) {
+  const { app } = stage;
+  const parts = [stage.element, panel.element]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width && box.height);
+  const [top, width] = [Math.min(...parts.map(({ box }) => box.top)), document.body.clientWidth];
+  const height = Math.round(Math.max(...parts.map(({ box }) => box.bottom)) - top);
+  const caption = captionOf(app).flatMap((line) => wrapped(line, width - 2 * MARGIN));
 
   const canvas = html("canvas", {
     width: width * SCALE,
     height: (HEADING + height + (caption.length + 1) * LINE) * SCALE,
   });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  Object.assign(pen, { fillStyle: INK.background, textBaseline: "middle", lineJoin: "round" });
+  Object.assign(pen, { fillStyle: INK.background, textBaseline: "middle", imageSmoothingQuality: "high" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(SCALE, SCALE);
+  const { title, synthetic } = app.atlas.collection;
   Object.assign(pen, { font: LABEL_FONT.replace("12px", "19px"), fillStyle: INK.text });
-  pen.fillText(collection.title + (collection.synthetic ? ` · ${words.synthetic}` : ""), MARGIN, HEADING / 2);
+  pen.fillText(title + (synthetic ? ` · ${words.synthetic}` : ""), MARGIN, HEADING / 2, width - 2 * MARGIN);
   pen.font = LABEL_FONT;
   caption.forEach((line, row) => write(pen, line, MARGIN, HEADING + height + (row + 1) * LINE));
 
-  pen.translate(0, HEADING);
-  pen.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
-  crowd.copyTo(pen, elapsed, SCALE);
-  for (const { number, name, x, y, angle, width, lit, flagged } of picture.labels) {
-    pen.save();
-    pen.translate(x, y);
-    pen.rotate(angle);
-    pen.globalAlpha = lit ? 1 : 0.4;
-    let left = 2 - width / 2;
-    if (flagged) {
-      write(pen, [{ text: "(!)", color: INK.warning }], left, 0);
-      left += BADGE_WIDTH;
-    }
-    const parts = [{ text: number && `${number} `, color: name ? INK.faint : INK.text }];
-    write(pen, [...parts, { text: name, color: INK.text }], left, 0);
-    pen.restore();
-  }
-  for (const { x, y, text, strong } of picture.notes) {
-    write(pen, [{ text, color: strong ? INK.text : INK.faint }], x - measure(text) / 2, y);
+  // A WebGL canvas can be read only straight after it is drawn, so stills stand in for them in the copy of the page.
+  const stills = new Map([
+    [stage.element, () => stage.crowd.still(stage.elapsed, SCALE)],
+    [panel.element, () => panel.still(SCALE)],
+  ]);
+  for (const { element, box } of parts) {
+    const still = stills.get(element)?.();
+    const copy = await domToCanvas(element, {
+      scale: SCALE,
+      features: { restoreScrollPosition: true },
+      filter: (node) => !(node instanceof Element && node.matches(".tooltip")),
+      onCloneEachNode: (node) => void (still && node instanceof HTMLImageElement && (node.src = still)),
+    });
+    pen.drawImage(copy, box.left, HEADING + box.top - top, box.width, box.height);
   }
 
   canvas.toBlob((blob) => {
     const href = URL.createObjectURL(/** @type {Blob} */ (blob));
-    html("a", { href, download: `motion-atlas-${VIEW}.png` }).click();
+    html("a", { href, download: `motion-atlas-${app.viewName}.png` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 }
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {Word[]} line
- * @param {number} x
- * @param {number} y
- */
+/** The legend, with what the filter leaves out dimmed, then the small print. @type {(app: import("../main.js").App) => Word[][]} */
+function captionOf(app) {
+  const { coloring, only } = app.store.state;
+  const { title, entries } = legendOf(app.atlas, coloring);
+  const prose = (/** @type {string} */ text) =>
+    [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)].map(({ segment }) => ({
+      text: segment,
+      color: INK.faint,
+    }));
+  const classes = entries.map(({ index, name, color }) => ({
+    text: `● ${name}   `,
+    color,
+    opacity: !only.length || only.includes(index) ? 1 : DIMMED,
+  }));
+  return [[...prose(`${title}:  `), ...classes], prose(`${howToRead(app)[0].text} ${smallPrint(app.atlas)}`)];
+}
+
+/** @type {(pen: CanvasRenderingContext2D, line: Word[], x: number, y: number) => void} */
 function write(pen, line, x, y) {
-  for (const { text, color } of line) {
-    Object.assign(pen, { fillStyle: color, strokeStyle: INK.background, lineWidth: 3 });
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
+  for (const { text, color, opacity = 1 } of line) {
+    Object.assign(pen, { fillStyle: color, globalAlpha: opacity }).fillText(text, x, y);
     x += pen.measureText(text).width;
   }
+  pen.globalAlpha = 1;
 }
 
 /** @type {(line: Word[], room: number) => Word[][]} */

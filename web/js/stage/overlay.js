@@ -1,13 +1,15 @@
 // The text over the dancers, and a button on each for keyboards and screen readers.
 import { html } from "../dom.js";
 import { words } from "../language.js";
-import { allNames, heading } from "../names.js";
+import { inFull, withinLength } from "../names.js";
 import { titled } from "../ui/widgets.js";
 import { HALF_HEIGHT } from "../views/view.js";
-import { placeOf } from "./picture.js";
+import { reasonsFor } from "../wording.js";
+import { placeOf } from "./picking.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const MOST_PARTS = 6; // of a clade's mixture, in its tooltip
 
 export class Overlay {
   #text = html("div", { class: "labels", "aria-hidden": true });
@@ -19,9 +21,9 @@ export class Overlay {
    * @param {import("../main.js").App} app
    * @param {(dance: number, toCompare?: true) => void} activate
    */
-  constructor({ atlas: { dances, leafOrder }, store }, activate) {
-    this.dances = dances;
-    this.leafOrder = leafOrder;
+  constructor({ atlas, store }, activate) {
+    this.atlas = atlas;
+    this.dances = atlas.dances;
     this.store = store;
     this.activate = activate;
     this.elements = [this.#text, this.#holder, this.#tooltip];
@@ -29,7 +31,7 @@ export class Overlay {
 
   /** One tab stop for them all. Arrow keys go along the tree's leaves, so each step is to a similar dance. */
   #inOrder() {
-    return this.leafOrder.flatMap((dance) => this.buttons.get(dance) ?? []);
+    return this.atlas.leafOrder.flatMap((dance) => this.buttons.get(dance) ?? []);
   }
 
   /** @param {number} index */
@@ -68,8 +70,8 @@ export class Overlay {
       const [button, dance] = [this.buttons.get(index) ?? this.#addButton(index), this.dances[index]];
       const names = [
         clade && words.openClade(clade.count),
-        dance.shortId,
-        ...allNames(dance),
+        inFull(dance.title),
+        ...dance.title.others,
         flagged && words.unverified,
       ];
       button.style.cssText = `--x:${x};--y:${y};--size:${size}`;
@@ -110,13 +112,20 @@ export class Overlay {
     this.#tooltip.hidden = !spot;
     if (!spot) return;
     const dance = this.dances[spot.index];
-    const { number, name, others } = heading(dance);
-    const warnings = dance.verified ? [] : [`${words.unverified}: ${dance.findings.map(words.finding).join(" ")}`];
+    const [title, ...others] = [inFull(dance.title), ...dance.title.others].map((text) => withinLength(text, 120));
+    const parts = (spot.mixture ?? []).map(({ name, color, count }) =>
+      html("div", { class: "part", style: `--color:${color}` }, name, html("small", {}, ` ${count}`)),
+    );
     this.#tooltip.replaceChildren(
-      ...(spot.clade ? [html("div", {}, words.openClade(spot.clade.count))] : []),
-      html("strong", {}, `${number} ${name}`),
-      ...[...others, ...(number ? [] : [dance.id])].map((text) => html("div", { class: "faint" }, text)),
-      ...warnings.map((text) => html("div", { class: "warning-text" }, text)),
+      ...(spot.clade
+        ? [
+            html("strong", {}, words.openClade(spot.clade.count)),
+            ...parts.slice(0, MOST_PARTS),
+            parts.length > MOST_PARTS ? "…" : "",
+            html("div", { class: "faint" }, words.shownBy(title)),
+          ]
+        : [html("strong", {}, title), ...others.map((text) => html("div", { class: "faint" }, text))]),
+      dance.verified ? "" : html("div", { class: "warning-text" }, reasonsFor(this.atlas, dance)),
     );
     const { offsetWidth, offsetHeight } = this.#tooltip;
     const clearance = HALF_HEIGHT * spot.size + 6;

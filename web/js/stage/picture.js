@@ -1,83 +1,116 @@
-// Everything on the stage at one moment, as plain data: for the screen and for export alike.
+// Everything on the stage at one moment, as plain data.
 import { looksOf } from "../emphasis.js";
+import { words } from "../language.js";
 import { memoized } from "../memo.js";
-import { INK } from "../palette.js";
+import { mixtureOf } from "../mixture.js";
+import { classColor, INK } from "../palette.js";
 import { DIMMED, HALF_HEIGHT } from "../views/view.js";
-import { isOnLabel, layOutLabels } from "./label-layout.js";
-
-const BEHIND = 0.3;
-const SMALLEST_TARGET = 22; // pixels from a dancer's centre that still hit it
+import { className } from "../wording.js";
+import { layOutLabels, layOutNotes } from "./label-layout.js";
 
 /** @typedef {ReturnType<typeof compose>} Picture */
+/** @typedef {Omit<import("../main.js").App, "repertoire">} App */
+/** @typedef {{name: string, color: string, count: number}} Part one class of a folded clade */
 
-/** @type {(app: import("../main.js").App, ...dependsOn: unknown[]) => import("../emphasis.js").Look[]} */
+/** @type {(app: App, ...dependsOn: unknown[]) => import("../emphasis.js").Look[]} */
 const currentLooks = memoized(({ atlas, tree, view, store }) =>
   looksOf(atlas, tree, store.state, Boolean(view.isTree)),
 );
 
 /**
- * @param {import("../main.js").App} app
- * @param {import("../camera.js").Size} size
+ * @param {App} app
+ * @param {import("../camera.js").Size} size of the stage
+ * @param {import("../camera.js").Box} box that the picture is fitted to
  */
-export function compose(app, size) {
+export function compose(app, size, box) {
   const [{ dances }, { state }] = [app.atlas, app.store];
   const looks = currentLooks(app, state.coloring, state.only, state.selected, state.other, state.picking);
-  const { places, shapes, notes, dots = [] } = app.view.layout({ size, state, looks });
+  const { places, shapes, dots = [], ...layout } = app.view.layout({ size, box, state, looks });
   const spots = places
     .map((place) => {
       const { lit } = looks[place.clade?.node ?? place.index];
       const chosen = place.index === state.selected || place.index === state.other;
       const flagged = !place.clade && !dances[place.index].verified;
-      return { ...place, color: looks[place.index].color, lit, light: lit ? 1 : DIMMED, chosen, flagged };
+      const mixture = place.clade && partsOf(app, place.clade.node, state.coloring);
+      const color = mixture && !chosen ? mixture[0].color : looks[place.index].color;
+      return { ...place, color, lit, light: lit ? 1 : DIMMED, chosen, flagged, mixture };
     })
     .sort((a, b) => Number(a.lit) + Number(a.chosen) - Number(b.lit) - Number(b.chosen));
-  for (const { index, x, y, radius } of dots) {
-    const color = dances[index].verified ? looks[index].color : INK.warning;
-    // In their full colour, the dots round a dancer would look like parts of its body.
-    const isBehind = spots.some(
-      (spot) => Math.abs(spot.x - x) < spot.size && Math.abs(spot.y - y) < HALF_HEIGHT * spot.size,
-    );
-    const light = isBehind && dances[index].verified ? BEHIND : 1;
-    shapes.push({ points: [[x, y]], radius, color, light, opacity: 0.7 * (looks[index].lit ? 1 : DIMMED) });
-  }
+  shapes.push(...spots.flatMap(mixtureBar));
 
   const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged);
   const labelled = spots
-    .filter((spot) => claim(spot) || (state.names !== "none" && (spot.lit || spot.spoke)))
-    .sort((a, b) => claim(b) - claim(a));
-  const labels = layOutLabels(labelled, { dances, names: state.names, notes, size });
-  return { size, spots, dots, shapes, notes, labels };
+    .filter((spot) => claim(spot) || (state.names !== "none" && (spot.lit || spot.spokes)))
+    .sort((a, b) => claim(b) - claim(a))
+    .map((spot) => ({ ...spot, texts: textsOf(app, spot) }));
+  const notes = layOutNotes(layout.notes);
+  const labels = layOutLabels(labelled, { bodies: spots, notes, size });
+  return { ...layout, size, box, spots, dots, shapes: withDots(app, shapes, dots, looks), notes, labels };
+}
+
+/** @type {(app: App, node: number, key: string) => Part[]} */
+const partsOf = ({ atlas, tree }, node, key) =>
+  mixtureOf(tree, node, atlas.colorings[key]).map(({ index, count }) => ({
+    name: className(atlas, key, index),
+    color: classColor(atlas.colorings[key], index),
+    count,
+  }));
+
+/**
+ * A strip under a folded clade's dancer, shared out among its classes.
+ * @param {import("../views/view.js").Place & {mixture?: Part[], light: number}} spot
+ * @returns {import("../render/strokes.js").Shape[]}
+ */
+function mixtureBar({ x, y, size, clade, mixture, light }) {
+  if (!clade || !mixture || mixture.length < 2) return [];
+  const [width, top] = [2 * size, y + (HALF_HEIGHT - 0.1) * size];
+  let right = x - width / 2;
+  return mixture.map(({ color, count }) => {
+    const left = right;
+    right += (width * count) / clade.count;
+    const points = [left, right, right, left].map((edge, corner) => [edge, top + (corner < 2 ? 0 : 4)]);
+    return { points, color, light };
+  });
 }
 
 /**
- * The dance at a point. Where dancers coincide it is one that is not chosen yet, so that each can be reached.
- * @param {Picture} picture
- * @param {{x: number, y: number}} point
+ * What a dancer's label may say, from the briefest to the fullest.
+ * @param {App} app
+ * @param {import("../views/view.js").Place & {mixture?: Part[], chosen: boolean}} spot
  */
-export function danceAt({ spots, dots, labels }, point) {
-  const label = labels.find((label) => isOnLabel(label, point));
-  if (label) return label.index;
-  let [nearest, least] = [/** @type {number | null} */ (null), 1];
-  for (const { index, x, y, size, chosen } of spots) {
-    const [wide, tall] = [size, HALF_HEIGHT * size].map((reach) => Math.max(reach, SMALLEST_TARGET));
-    const distance = Math.hypot((point.x - x) / wide, (point.y - y) / tall) + (chosen ? 1e-6 : 0);
-    if (distance <= least) [nearest, least] = [index, distance];
+function textsOf({ atlas, store: { state } }, { index, clade, mixture = [], chosen }) {
+  const dance = atlas.dances[index];
+  const { number, name } = state.names === "none" ? dance.title : dance.titles[state.names];
+  if (!clade) {
+    const brief = { number, name: number ? "" : name };
+    return state.names === "none" ? [brief] : [brief, { number, name }];
   }
-  // A dancer's body hides the dots behind it.
-  for (const { index, x, y } of least < 0.6 ? [] : dots) {
-    const distance = Math.hypot(point.x - x, point.y - y) / (SMALLEST_TARGET / 2);
-    if (distance < least) [nearest, least] = [index, distance];
-  }
-  return nearest;
+  // Only a column of the labels says what the dances are. A clade is never called by the name of just one.
+  const parts = state.coloring.startsWith("column:") && !chosen ? mixture : [];
+  const named = parts.slice(0, 2).map((part) => (parts.length > 1 ? `${part.name} ${part.count}` : part.name));
+  const endings = parts.length
+    ? named.map((_, last) => named.slice(0, last + 1).join(", ") + (last + 1 < parts.length ? ", …" : ""))
+    : [(chosen ? words.including : words.like)(number || name)];
+  return ["", ...endings].map((ending) => ({ number: "", name: `×${clade.count} ${ending}`.trim() }));
 }
 
 /**
- * Where a dance is drawn, as a dancer or as a dot.
- * @param {Picture} picture
- * @param {number | null} dance
- * @returns {import("../views/view.js").Place | undefined}
+ * The shapes with the dots laid in. Dots are opaque, so that many dim ones stay dim. A stray, whose nearest neighbour
+ * has another colour, is on top of its crowd and has a dark rim.
+ * @param {App} app
+ * @param {import("../render/strokes.js").Shape[]} shapes
+ * @param {import("../views/view.js").Dot[]} dots
+ * @param {import("../emphasis.js").Look[]} looks
  */
-export function placeOf({ spots, dots }, dance) {
-  const dot = dots.find(({ index }) => index === dance);
-  return dot ? { ...dot, size: dot.radius } : spots.find(({ index }) => index === dance);
+function withDots({ atlas: { dances } }, shapes, dots, looks) {
+  const [dim, plain, strays] = /** @type {(typeof shapes)[]} */ ([[], [], []]);
+  for (const { index, x, y, radius } of dots) {
+    const [{ verified, neighbors }, { lit, color }] = [dances[index], looks[index]];
+    const dot = { points: [[x, y]], radius, color: verified ? color : INK.warning, light: lit ? 1 : DIMMED };
+    if (!lit) dim.push(dot);
+    else if (verified && looks[neighbors[0][0]].color === color) plain.push(dot);
+    else strays.push({ ...dot, radius: radius + 1, color: INK.background }, dot);
+  }
+  const isGrid = (/** @type {(typeof shapes)[0]} */ { color }) => color === INK.grid;
+  return [...shapes.filter(isGrid), ...dim, ...plain, ...strays, ...shapes.filter((shape) => !isGrid(shape))];
 }

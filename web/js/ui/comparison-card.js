@@ -1,14 +1,16 @@
 // The card of two dances, played in step along their DTW path.
-import { MeshStandardMaterial } from "three";
+import { MeshLambertMaterial } from "three";
 import { loadAlignment } from "../alignment.js";
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { PAIR_COLORS } from "../palette.js";
 import { Dancer } from "../render/dancer.js";
 import { bracket } from "../render/motion.js";
+import { shotsOf } from "../render/shots.js";
+import { closenessOf, differenceSentence } from "../wording.js";
 import { differenceChart } from "./difference-chart.js";
-import { HAND_CLOSENESS, Player } from "./player.js";
-import { energyChart, facts, nameplate, regionName, section, toggle } from "./widgets.js";
+import { Player } from "./player.js";
+import { energyChart, facts, nameplate, section } from "./widgets.js";
 
 const TRIANGLES = 6000;
 const MOST_MEMBERS = 60;
@@ -21,95 +23,67 @@ const MOST_MEMBERS = 60;
  */
 export function comparisonCard(app, pair, performances) {
   const { atlas, store } = app;
-  const dances = pair.map((index) => atlas.dances[index]);
   const dancers = performances.map(
-    (performance, side) =>
-      new Dancer(performance, new MeshStandardMaterial({ color: PAIR_COLORS[side], roughness: 0.55 })),
+    (performance, side) => new Dancer(performance, new MeshLambertMaterial({ color: PAIR_COLORS[side] })),
   );
-  let phases = [0, 1].map((phase) => [phase, phase]);
+  // The player, the chart and the sentence all keep the leader's time.
+  const [leader, follower] = pair[0] < pair[1] ? dancers : dancers.toReversed();
+  const shots = shotsOf(dancers);
+  let follows = [0, 1];
   /** @type {ReturnType<typeof differenceChart> | undefined} */
   let chart;
 
-  /** @param {number} position */
-  function pose(position) {
-    const [before, after, fraction] = bracket(position, phases.length);
-    dancers.forEach((dancer, side) => {
-      const phase = phases[before][side] + (phases[after][side] - phases[before][side]) * fraction;
-      dancer.pose(phase * dancer.motion.duration, TRIANGLES);
-      dancer.root.position.set(0, 0, 0);
-    });
+  const player = new Player(app, leader.dance.duration, ["mirror", "hands", "overlaid"], (position) => {
+    const [before, after, fraction] = bracket(position, follows.length);
+    const phase = follows[before] + (follows[after] - follows[before]) * fraction;
+    leader.pose(position * leader.motion.duration, TRIANGLES);
+    follower.pose(phase * follower.motion.duration, TRIANGLES);
     chart?.mark(position);
-    return shots(dancers, store.state.overlaid, player.hands);
-  }
-  const overlay = toggle(words.overlaid, store.state.overlaid, (overlaid) => store.set({ overlaid }));
-  const player = new Player(atlas.framing, (dances[0].duration + dances[1].duration) / 2, pose, overlay);
+    return shots(store.state);
+  });
 
-  const difference = section(words.differences, "", html("progress"));
-  loadAlignment(atlas, pair[0], pair[1])
-    .then((alignment) => {
-      if (!alignment) return [html("p", {}, words.notAligned)];
-      phases = alignment.phases;
-      if (alignment.mirrored) dancers[pair.indexOf(Math.max(...pair))].root.scale.x = -1;
-      chart = differenceChart(atlas.regions, alignment.costs, (position) => player.seek(position));
-      player.redraw();
-      const distance = facts([
-        [words.scale, alignment.distance.toFixed(2)],
+  const waiting = html("progress", { "aria-label": words.loading });
+  const ancestor = html("div");
+  loadAlignment(atlas, Math.min(...pair), Math.max(...pair)).then((alignment) => {
+    ancestor.append(ancestorSection(app, pair, alignment !== null));
+    if (!alignment) return waiting.replaceWith(html("p", {}, words.notAligned));
+    follows = alignment.follows;
+    if (alignment.mirrored) follower.root.scale.x = -1;
+    const { number, name } = leader.dance.title;
+    chart = differenceChart(atlas.regions, alignment, words.timeIn(number || name), (position) =>
+      player.seek(position),
+    );
+    player.redraw();
+    waiting.replaceWith(
+      html("p", { class: "sentence" }, differenceSentence(atlas, alignment)),
+      alignment.sameMotion ? "" : chart.element,
+      facts([
+        [
+          words.scale,
+          `${alignment.distance.toFixed(2)}, ${words.forCollection(closenessOf(atlas, alignment.distance))}`,
+        ],
         [words.mirror, alignment.mirrored && words.mirrorAligned],
-      ]);
-      if (alignment.distance < 0.005) return [html("p", { class: "sentence" }, words.sameMotion), distance];
-      return [html("p", { class: "sentence" }, sentence(atlas.regions, alignment)), chart.element, distance];
-    })
-    .catch((error) => [html("p", { class: "warning" }, error.message)])
-    .then((content) => difference.lastChild?.replaceWith(...content));
+      ]),
+    );
+  });
 
   const names = pair.map((index, side) =>
     html(
       "button",
       { class: "link", style: `color:${PAIR_COLORS[side]}`, onclick: () => store.choose(index, false) },
-      nameplate(dances[side]),
+      nameplate(atlas.dances[index]),
     ),
   );
   player.element.prepend(html("div", { class: "row pair" }, ...names));
-  return {
-    title: [words.comparison],
-    subtitle: "",
-    player,
-    dancers,
-    content: [difference, ancestorSection(app, pair)],
-  };
-}
-
-/**
- * @param {Dancer[]} dancers
- * @param {boolean} overlaid
- * @param {boolean} hands
- * @returns {import("../render/showcase.js").Shot[]}
- */
-function shots(dancers, overlaid, hands) {
-  const [first, second] = dancers;
-  // Overlaid at the hips, as the distance compares them.
-  if (overlaid) second.root.position.copy(first.locate([first.motion.hips]).sub(second.locate([second.motion.hips])));
-  const groups = overlaid ? [dancers] : dancers.map((dancer) => [dancer]);
-  if (!hands) return groups.map((group) => ({ dancers: group, closeness: 1.1 }));
-  return groups.flatMap((group) =>
-    group[0].motion.hands.map((hand) => ({ dancers: group, target: group[0].locate(hand), closeness: HAND_CLOSENESS })),
-  );
-}
-
-/**
- * @param {string[]} regions
- * @param {import("../alignment.js").Alignment} alignment
- */
-function sentence(regions, { most, least, share, peak }) {
-  const moment = words.moments[Math.min(Math.floor(peak * 3), 2)];
-  return words.difference(regionName(regions[most]), Math.round(share * 100), moment, regionName(regions[least]));
+  return { player, dancers, content: [section(words.differences, "", waiting), ancestor] };
 }
 
 /**
  * @param {import("../main.js").App} app
  * @param {number[]} pair
+ * @param {boolean} hasDistance whether the card shows the pair's own. If not, the clade's would be taken for it
  */
-function ancestorSection({ atlas, tree, store }, [first, second]) {
+function ancestorSection({ atlas, tree, store }, [first, second], hasDistance) {
   const node = tree.commonAncestor(first, second);
   const { height, medoid, energy, support } = atlas.nodes[node];
   const members = tree.clade(node).filter((member) => member < atlas.dances.length);
@@ -125,7 +99,7 @@ function ancestorSection({ atlas, tree, store }, [first, second]) {
     words.ancestorHelp,
     facts([
       [words.clade, html("span", { class: "nameplate members" }, words.movements(members.length), listed)],
-      [words.mergeDistance, height.toFixed(2)],
+      [words.mergeDistance, hasDistance && height.toFixed(2)],
       [words.support, support !== null && words.supportHelp(Math.round(100 * support))],
       [words.archetype, archetype],
     ]),

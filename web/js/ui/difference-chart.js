@@ -1,19 +1,18 @@
-// Each region's part in the cost along a warping path, as a band of its own.
+// Each region's part in the cost over the leader's time, as a band of its own.
 import { clamp } from "../camera.js";
 import { html, svg } from "../dom.js";
 import { REGION_COLORS } from "../palette.js";
-import { regionName } from "./widgets.js";
+import { regionName } from "../wording.js";
 
 /**
  * @param {string[]} regions
- * @param {number[][]} costs by step, then region
+ * @param {import("../alignment.js").Alignment} alignment
+ * @param {string} axis its name
  * @param {(position: number) => void} onSeek
  */
-export function differenceChart(regions, costs, onSeek) {
+export function differenceChart(regions, { costs, percents, most }, axis, onSeek) {
   const highest = Math.max(...costs.flat()) || 1;
-  const totals = regions.map((_, region) => costs.reduce((sum, step) => sum + step[region], 0));
-  const whole = totals.reduce((sum, total) => sum + total) || 1;
-  const rows = [...regions.keys()].sort((a, b) => totals[b] - totals[a]);
+  const rows = [...regions.keys()].sort((a, b) => percents[b] - percents[a] || Number(b === most) - Number(a === most));
   const cursor = html("i", { class: "cursor" });
   const bands = rows.map((region) => {
     const outline = costs.map((step, at) => `L${at / (costs.length - 1)} ${1 - step[region] / highest}`).join("");
@@ -35,7 +34,8 @@ export function differenceChart(regions, costs, onSeek) {
       { class: "differences" },
       column((region) => regionName(regions[region])),
       plot,
-      column((region) => `${Math.round((100 * totals[region]) / whole)}%`, "figure"),
+      column((region) => `${percents[region]}%`, "figure"),
+      html("small", {}, axis),
     ),
     /** @param {number} position */
     mark: (position) => (cursor.style.left = `${100 * position}%`),

@@ -1,25 +1,29 @@
 // The bar above the stage: the collection, the views, search, export and language.
+import { toQuery } from "../address.js";
 import { html } from "../dom.js";
+import { ADDRESSED } from "../history.js";
 import { language, words } from "../language.js";
-import { PAGES, toQuery, VIEW } from "../url.js";
 import { searchBox } from "./search.js";
 import { iconButton } from "./widgets.js";
 
+/** @type {Record<import("../main.js").ViewName, string>} */
+const PAGES = { map: "avatar-map.html", circle: "circular-tree.html", crown: "evolution-tree-3d.html" };
+
 /**
  * @param {import("../main.js").App} app
- * @param {() => void} onExport
+ * @param {{onExport: () => void, onFound: () => void}} handlers
  */
-export function header(app, onExport) {
+export function header(app, { onExport, onFound }) {
   const { atlas, store } = app;
   const views = /** @type {(keyof PAGES)[]} */ (Object.keys(PAGES));
   const tabs = views.map((view) =>
-    html("a", { "aria-current": view === VIEW ? "page" : undefined }, words.views[view]),
+    html("a", { "aria-current": view === app.viewName ? "page" : undefined }, words.views[view]),
   );
   const otherLanguage = language === "th" ? "en" : "th";
   const translate = html("a", { class: "button", lang: otherLanguage }, words.otherLanguage);
-  store.watch(["selected", "other", "overlaid", "coloring", "only", "layout", "names", "camera", "fold"], (state) => {
-    const query = toQuery(app, state);
-    tabs.forEach((tab, place) => (tab.href = PAGES[views[place]] + (query.size ? `?${query}` : "")));
+  store.watch(ADDRESSED, (state) => {
+    const query = toQuery(app, state, location.search);
+    tabs.forEach((tab, place) => (tab.href = `${PAGES[views[place]]}?${query}`.replace(/\?$/, "")));
     query.set("lang", otherLanguage);
     translate.href = `?${query}`;
   });
@@ -35,7 +39,7 @@ export function header(app, onExport) {
         : html("span", { class: "faint count" }, words.movements(atlas.dances.length)),
     ),
     html("nav", {}, ...tabs),
-    searchBox(app),
+    searchBox(app, onFound),
     html("div", { class: "row tools" }, iconButton("save", words.export, onExport), translate),
   );
 }

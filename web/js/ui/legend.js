@@ -1,26 +1,20 @@
 // The choice of colouring, and its legend, which is also the filter and the branch navigator.
 import { html } from "../dom.js";
-import { activeClasses } from "../emphasis.js";
 import { words } from "../language.js";
 import { classColor } from "../palette.js";
-import { iconButton, menu, regionName } from "./widgets.js";
-
-/** @param {string} key */
-const coloringName = (key) =>
-  words.colorings[/** @type {keyof typeof words.colorings} */ (key)] ??
-  key.slice("column:".length).replaceAll("_", " ");
+import { className, coloringName } from "../wording.js";
+import { iconButton, menu } from "./widgets.js";
 
 /**
  * The classes that hold any dance.
  * @param {import("../data.js").Atlas} atlas
  * @param {string} key
  */
-export function legendOf({ colorings }, key) {
-  const coloring = colorings[key];
-  const names = key === "region" ? coloring.classes.map(regionName) : coloring.classes;
-  const entries = [...names.keys(), -1].map((index) => ({
+export function legendOf(atlas, key) {
+  const coloring = atlas.colorings[key];
+  const entries = [...coloring.classes.keys(), -1].map((index) => ({
     index,
-    name: names[index] ?? words.other,
+    name: className(atlas, key, index),
     color: classColor(coloring, index),
     count: coloring.classOf.filter((each) => each === index).length,
   }));
@@ -28,15 +22,27 @@ export function legendOf({ colorings }, key) {
 }
 
 /** @param {import("../main.js").App} app */
-export function legend({ atlas, store, view }) {
+export function legend({ atlas, store }) {
   const options = Object.keys(atlas.colorings).map((key) => [key, coloringName(key)]);
   const colorBy = menu(words.colorBy, options, (coloring) => store.set({ coloring, only: [] }));
   const chips = html("div", { class: "chips" });
-  const active = () => activeClasses(atlas, store.state, Boolean(view.isTree));
-  const all = html("button", {}, words.all);
-  all.addEventListener("click", () =>
-    store.set(view.isTree ? { only: [], selected: null, other: null } : { only: [] }),
-  );
+  const all = html("button", { onclick: () => store.set({ only: [] }) }, words.all);
+  const more = html("button", { class: "more", "aria-expanded": false, hidden: "" });
+  /** Say how many entries there is no room for. */
+  const count = () => {
+    const { left, right } = chips.getBoundingClientRect();
+    const boxes = [...chips.children].map((chip) => chip.getBoundingClientRect());
+    const cut = boxes.filter((box) => box.left < left - 1 || box.right > right + 1).length;
+    more.hidden = !cut && more.ariaExpanded === "false";
+    more.textContent = more.ariaExpanded === "true" ? words.fewer : `+${cut}`;
+    more.title = words.wholeLegend;
+  };
+  more.addEventListener("click", () => {
+    more.ariaExpanded = String(chips.classList.toggle("open"));
+    count();
+  });
+  chips.addEventListener("scroll", count);
+  new ResizeObserver(() => requestAnimationFrame(count)).observe(chips);
   /** @type {number[]} the class of each chip */
   let classes = [];
 
@@ -47,7 +53,8 @@ export function legend({ atlas, store, view }) {
     store.set({ only: only.includes(index) && (alongside || only.length === 1) ? kept : [...kept, index] });
   };
   const step = (/** @type {number} */ by) => () => {
-    const from = active().length ? classes.indexOf(active()[0]) : -Math.max(by, 0);
+    const { only } = store.state;
+    const from = only.length ? classes.indexOf(only[0]) : -Math.max(by, 0);
     store.set({ only: [classes[(from + by + classes.length) % classes.length]] });
     chips.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   };
@@ -67,11 +74,12 @@ export function legend({ atlas, store, view }) {
         );
       }),
     );
+    count();
   });
-  store.watch(["coloring", "only", "selected", "other", "picking"], () => {
-    classes.forEach((index, place) => (chips.children[place].ariaPressed = String(active().includes(index))));
-    all.ariaPressed = String(!active().length);
+  store.watch(["coloring", "only"], ({ only }) => {
+    classes.forEach((index, place) => (chips.children[place].ariaPressed = String(only.includes(index))));
+    all.ariaPressed = String(!only.length);
   });
   const [previous, next] = [iconButton("left", words.previous, step(-1)), iconButton("right", words.next, step(1))];
-  return html("div", { class: "row legend" }, colorBy, all, previous, chips, next);
+  return html("div", { class: "row legend" }, colorBy, all, previous, chips, next, more);
 }

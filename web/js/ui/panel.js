@@ -1,80 +1,92 @@
 // The panel beside the stage, which holds the card of whatever is selected.
 import { html } from "../dom.js";
 import { words } from "../language.js";
+import { withinLength } from "../names.js";
 import { comparisonCard } from "./comparison-card.js";
 import { danceCard } from "./dance-card.js";
-import { iconButton } from "./widgets.js";
+import { iconButton, titled } from "./widgets.js";
+
+const LONGEST_HEADING = 48; // characters, which make two lines on a phone
 
 /**
  * @typedef {object} Card
- * @property {import("../dom.js").Child[]} title
- * @property {string} subtitle
  * @property {import("./player.js").Player} player
  * @property {import("../render/dancer.js").Dancer[]} dancers
  * @property {import("../dom.js").Child[]} content
  * @property {(state: import("../state.js").State) => void} [update]
  */
 
-/**
- * @param {import("../main.js").App} app
- * @param {(dance: number) => void} returnFocus to a dancer, when the panel closes
- */
-export function panel(app, returnFocus) {
-  const { store } = app;
-  const element = html("aside", {
-    tabindex: -1,
-    hidden: store.state.selected === null ? "" : undefined,
-    "aria-labelledby": "card-title",
-  });
-  const enlarge = iconButton(
-    "enlarge",
-    words.enlarge,
-    () => (enlarge.ariaPressed = String(element.classList.toggle("large"))),
-  );
-  const close = iconButton("close", words.close, () => store.choose(null));
-  /** @type {Card | undefined} */
-  let card;
-  let shown = store.state.selected;
-  let request = 0;
+export class Panel {
+  element = html("aside", { "aria-labelledby": "card-title" });
+  #title = html("h2", { id: "card-title", tabindex: -1 });
+  /** @type {Card | undefined} */ #card;
+  #request = 0;
 
-  store.watch(["selected", "other"], async ({ selected, other }) => {
-    const byKeyboard = element.matches(":focus-visible, :has(:focus-visible)");
-    const [own, chosen] = [++request, [selected, other].filter((dance) => dance !== null)];
-    const performances = await Promise.all(chosen.map((dance) => app.repertoire.load(dance))).catch(String);
-    if (own !== request) return;
-    card?.player.stop();
-    card?.dancers.forEach((dancer) => dancer.dispose());
-    card = undefined;
+  /**
+   * @param {import("../main.js").App} app
+   * @param {(dance: number | null) => void} returnFocus when the panel closes: to a dancer, or else to the stage
+   */
+  constructor(app, returnFocus) {
+    const { store } = app;
+    const enlarge = iconButton("enlarge", words.enlarge, () => store.set({ enlarged: !store.state.enlarged }));
+    const close = iconButton("close", words.close, () => store.choose(null));
+    this.app = app;
+    this.heading = html("div", { class: "row heading" }, this.#title, enlarge, close);
+    this.element.append(this.heading);
+
+    store.watch(["enlarged", "cardOnLeft"], ({ enlarged, cardOnLeft }) => {
+      enlarge.ariaPressed = String(enlarged);
+      document.body.classList.toggle("enlarged", enlarged);
+      this.element.classList.toggle("left", cardOnLeft);
+    });
+    let shown = store.state.selected;
+    store.watch(["selected", "other"], ({ selected, other }) => {
+      const [hadFocus, byKeyboard] = [":focus-within", ":has(:focus-visible)"].map((is) => this.element.matches(is));
+      this.#show([selected, other].filter((dance) => dance !== null));
+      if (selected === null && hadFocus) returnFocus(byKeyboard ? shown : null);
+      shown = selected;
+    });
+    store.watch(["playing"], ({ playing }) => this.#card?.player.setPlaying(playing));
+    store.watch(["picking", "moment", "overlaid", "mirror", "hands"], () => this.#update());
+  }
+
+  focus() {
+    this.#title.focus({ preventScroll: true });
+  }
+
+  /** The card's dancers as an image's address. @param {number} scale */
+  still(scale) {
+    return this.#card?.player.still(scale);
+  }
+
+  #update() {
+    this.#card?.player.update();
+    this.#card?.update?.(this.app.store.state);
+  }
+
+  /** @param {number[]} chosen none, a dance, or two to compare */
+  async #show(chosen) {
+    const [{ app, element }, request] = [this, ++this.#request];
+    this.#card?.player.stop();
+    this.#card?.dancers.forEach((dancer) => dancer.dispose());
+    this.#card = undefined;
+    while (this.heading.nextSibling) this.heading.nextSibling.remove();
     element.hidden = !chosen.length;
-    if (typeof performances === "string") {
-      element.replaceChildren(
-        html("div", { class: "row heading" }, html("p", { class: "warning" }, performances), close),
-      );
-    } else if (chosen.length) {
-      card = other === null ? danceCard(app, chosen[0], performances[0]) : comparisonCard(app, chosen, performances);
-      const names = html("div", {}, html("h2", { id: "card-title" }, ...card.title), html("p", {}, card.subtitle));
-      const content = html("div", { class: "content" }, ...card.content);
-      element.replaceChildren(
-        html("div", { class: "row heading" }, names, enlarge, close),
-        card.player.element,
-        content,
-      );
-      element.scrollTop = 0;
-      element.focus({ preventScroll: true });
-      card.player.setPlaying(store.state.playing);
-      card.update?.(store.state);
-    } else {
-      element.replaceChildren();
-      if (byKeyboard && shown !== null) returnFocus(shown);
-    }
-    shown = selected;
-  });
-  store.watch(["picking"], (state) => card?.update?.(state));
-  store.watch(["playing"], ({ playing }) => card?.player.setPlaying(playing));
-  addEventListener("keydown", ({ key, target }) => {
-    if (key !== "Escape" || (target instanceof HTMLInputElement && target.type === "search")) return;
-    const { picking, selected, other } = store.state;
-    store.choose(picking || other !== null ? selected : null, false);
-  });
-  return element;
+    if (!chosen.length) return;
+
+    const { number, name } = app.atlas.dances[chosen[0]].title;
+    const title = titled({ number, name: withinLength(name, LONGEST_HEADING) });
+    this.#title.replaceChildren(...(chosen.length > 1 ? [words.comparison] : title));
+    const waiting = element.appendChild(html("progress", { "aria-label": words.loading }));
+    this.focus();
+
+    const performances = await Promise.all(chosen.map((dance) => app.repertoire.load(dance)));
+    if (request !== this.#request) return;
+    const card =
+      chosen.length > 1 ? comparisonCard(app, chosen, performances) : danceCard(app, chosen[0], performances[0]);
+    this.#card = card;
+    waiting.replaceWith(card.player.element, html("div", { class: "content" }, ...card.content));
+    element.scrollTop = 0;
+    this.#update();
+  }
 }

@@ -2,61 +2,83 @@
 import { html } from "../dom.js";
 import { FrameLoop } from "../frames.js";
 import { words } from "../language.js";
+import { stillOf } from "../render/renderer.js";
 import { Showcase } from "../render/showcase.js";
-import { iconButton, menu, setIcon, toggle } from "./widgets.js";
+import { iconButton, menu, setIcon } from "./widgets.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 3];
-export const HAND_CLOSENESS = 7;
+
+/** @typedef {"mirror" | "hands" | "overlaid"} Switch */
 
 export class Player {
   /** How far through, from 0 to 1. */
   position = 0;
-  hands = false;
   #playing = false;
-  #looping = true;
   #speed = 1;
+  /** @type {number | null} the store's, as this player last knew it */ #moment = null;
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #play = iconButton("play", words.play, () => this.setPlaying(!this.#playing));
+  #repeat = html("button", { "aria-pressed": true }, words.loop);
   #scrubber = html("input", { type: "range", min: 0, max: 1, step: 0.002, "aria-label": words.position });
   #clock = html("span", { class: "figure clock" });
 
   /**
-   * @param {import("../data.js").Atlas["framing"]} framing
+   * @param {import("../main.js").App} app
    * @param {number} duration in seconds
-   * @param {(position: number) => import("../render/showcase.js").Shot[]} pose
-   * @param {import("../dom.js").Child[]} moreControls
+   * @param {Switch[]} switches
+   * @param {(position: number, isMoving: boolean) => import("../render/showcase.js").Shot[]} pose
    */
-  constructor(framing, duration, pose, ...moreControls) {
+  constructor({ atlas, store }, duration, switches, pose) {
+    this.store = store;
     this.duration = duration;
     this.pose = pose;
-    this.showcase = new Showcase(framing, () => this.redraw());
+    this.showcase = new Showcase(atlas.framing, () => this.redraw());
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
+    this.#repeat.addEventListener("click", () => (this.#repeat.ariaPressed = String(!this.#isLooping)));
     const speed = menu(
       words.speed,
       SPEEDS.map((each) => [String(each), `${each}×`]),
       (each) => (this.#speed = Number(each)),
     );
     speed.value = String(this.#speed);
-    const options = [
-      toggle(words.loop, this.#looping, (on) => (this.#looping = on)),
-      toggle(words.mirror, false, (on) => (this.showcase.mirrored = on)),
-      toggle(words.hands, false, (on) => (this.hands = on)),
-    ];
+    this.switches = new Map(
+      switches.map((key) => [
+        key,
+        html("button", { onclick: () => store.set({ [key]: !store.state[key] }) }, words[key]),
+      ]),
+    );
     this.element = html(
       "div",
       { class: "player" },
       this.showcase.element,
       html("div", { class: "row" }, this.#play, this.#scrubber, this.#clock),
-      html("div", { class: "row options", onclick: () => this.redraw() }, speed, ...options, ...moreControls),
+      html("div", { class: "row options" }, speed, this.#repeat, ...this.switches.values()),
     );
+    this.#showPlaying(store.state.playing);
+  }
+
+  get #isLooping() {
+    return this.#repeat.ariaPressed === "true";
+  }
+
+  /** Follow the store, which a link or Back may have changed. */
+  update() {
+    const { state } = this.store;
+    this.switches.forEach((button, key) => (button.ariaPressed = String(state[key])));
+    if (state.moment !== this.#moment) {
+      this.#moment = state.moment;
+      this.position = Math.min((state.moment ?? 0) / (this.duration || 1), 1);
+      this.#showPlaying(state.playing && state.moment === null);
+    }
+    this.redraw();
   }
 
   /** @param {boolean} playing */
   setPlaying(playing) {
     if (playing && this.position >= 1) this.position = 0;
-    this.#playing = playing;
-    setIcon(this.#play, playing ? "pause" : "play", playing ? words.pause : words.play);
-    this.redraw();
+    this.#showPlaying(playing);
+    this.#moment = playing ? null : this.position * this.duration;
+    this.store.set({ moment: this.#moment });
   }
 
   /** Go to a position and stay there. @param {number} position */
@@ -73,16 +95,33 @@ export class Player {
     this.#loop.stop();
   }
 
+  /** The picture as an image's address. @param {number} scale */
+  still(scale) {
+    return stillOf(this.showcase.renderer, scale, () => this.#paint(false));
+  }
+
+  /** @param {boolean} playing */
+  #showPlaying(playing) {
+    this.#playing = playing;
+    setIcon(this.#play, playing ? "pause" : "play", playing ? words.pause : words.play);
+    this.redraw();
+  }
+
+  /** @param {boolean} isMoving */
+  #paint(isMoving) {
+    this.showcase.draw(this.pose(this.position, isMoving), this.store.state.mirror, isMoving);
+  }
+
   /** @param {number} seconds */
   #draw(seconds) {
     if (this.#playing) {
       this.position += (seconds * this.#speed) / (this.duration || 1);
-      if (this.#looping) this.position %= 1;
+      if (this.#isLooping) this.position %= 1;
       else if (this.position >= 1) this.seek(1);
     }
     this.#scrubber.valueAsNumber = this.position;
     this.#clock.textContent = `${(this.position * this.duration).toFixed(1)} / ${words.seconds(this.duration.toFixed(1))}`;
-    this.showcase.draw(this.pose(this.position));
+    this.#paint(this.#playing);
     return this.#playing;
   }
 }

@@ -1,30 +1,39 @@
 // The search box, and its list of matches.
 import { html } from "../dom.js";
 import { words } from "../language.js";
-import { search } from "../names.js";
+import { searcher } from "../search.js";
 import { nameplate } from "./widgets.js";
 
 const MOST_MATCHES = 30;
 
-/** @param {import("../main.js").App} app */
-export function searchBox({ atlas: { dances }, store }) {
-  const list = html("ul", { id: "matches", role: "listbox", tabindex: -1, hidden: "" });
+/**
+ * @param {import("../main.js").App} app
+ * @param {() => void} onFound to take the focus on, which also puts a phone's keyboard away
+ */
+export function searchBox({ atlas: { dances }, store }, onFound) {
+  const list = html("ul", { id: "matches", role: "listbox", tabindex: -1, "aria-label": words.search });
+  const tally = html("p", { class: "faint", role: "status" });
+  const popup = html("div", { class: "matches", hidden: "" }, list, tally);
   const input = html("input", {
+    id: "search",
     type: "search",
     role: "combobox",
     placeholder: words.search,
     "aria-label": words.search,
     "aria-controls": list.id,
     "aria-autocomplete": "list",
+    "aria-expanded": false,
     autocomplete: "off",
     spellcheck: false,
   });
-  let [matches, active] = [/** @type {number[]} */ ([]), 0];
+  let [matches, found, active] = [/** @type {number[]} */ ([]), 0, 0];
+  /** @type {ReturnType<typeof searcher> | undefined} */
+  let search;
 
   function show() {
-    list.hidden = !input.value.trim() || document.activeElement !== input;
-    input.ariaExpanded = String(!list.hidden);
-    input.setAttribute("aria-activedescendant", `match-${active}`);
+    popup.hidden = !input.value.trim() || document.activeElement !== input;
+    input.ariaExpanded = String(!popup.hidden);
+    input.setAttribute("aria-activedescendant", matches.length ? `match-${active}` : "");
     const options = matches.map((dance, rank) =>
       html(
         "li",
@@ -32,19 +41,22 @@ export function searchBox({ atlas: { dances }, store }) {
         nameplate(dances[dance]),
       ),
     );
-    list.replaceChildren(...(options.length ? options : [html("li", { class: "faint" }, words.noMatch)]));
+    list.replaceChildren(...options);
+    list.hidden = !options.length;
+    tally.textContent = !found ? words.noMatch : found > matches.length ? words.someMatches(matches.length, found) : "";
     options[active]?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} dance */
   function accept(dance) {
     [input.value, matches] = ["", []];
-    input.blur(); // puts a phone's keyboard away
     store.choose(dance);
+    onFound();
   }
 
   input.addEventListener("input", () => {
-    [matches, active] = [search(dances, input.value).slice(0, MOST_MATCHES), 0];
+    const all = (search ??= searcher(dances))(input.value);
+    [matches, found, active] = [all.slice(0, MOST_MATCHES), all.length, 0];
     show();
   });
   input.addEventListener("keydown", (event) => {
@@ -56,12 +68,7 @@ export function searchBox({ atlas: { dances }, store }) {
     show();
   });
   for (const event of ["focus", "blur"]) input.addEventListener(event, show);
-  list.addEventListener("mousedown", (event) => event.preventDefault()); // the list would close before the click
-  addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.target === input) return;
-    event.preventDefault();
-    input.focus();
-  });
-  store.watch(["picking"], ({ picking }) => (input.placeholder = picking ? words.pickOther : words.search));
-  return html("search", {}, input, list);
+  popup.addEventListener("mousedown", (event) => event.preventDefault()); // the list would close before the click
+  store.watch(["picking"], ({ picking }) => (input.placeholder = picking ? words.searchOther : words.search));
+  return html("search", { role: "search" }, input, popup);
 }

@@ -1,8 +1,11 @@
 // Small pieces that several parts of the interface use.
 import { html, svg } from "../dom.js";
 import { words } from "../language.js";
-import { heading } from "../names.js";
+import { withinLength } from "../names.js";
 import { REGION_COLORS } from "../palette.js";
+import { regionName } from "../wording.js";
+
+const LONGEST_NAME = 64; // characters on a nameplate
 
 const ICONS = {
   play: "M8 5v14l11-7z",
@@ -34,16 +37,6 @@ export function iconButton(icon, name, onclick) {
   return button;
 }
 
-/** @type {(text: string, pressed: boolean, onchange: (pressed: boolean) => void) => HTMLButtonElement} */
-export function toggle(text, pressed, onchange) {
-  const button = html("button", { "aria-pressed": pressed }, text);
-  button.addEventListener("click", () => {
-    button.ariaPressed = String((pressed = !pressed));
-    onchange(pressed);
-  });
-  return button;
-}
-
 /** @type {(name: string, options: string[][], onchange: (value: string) => void) => HTMLSelectElement} */
 export function menu(name, options, onchange) {
   const choices = options.map(([value, text]) => html("option", { value }, text));
@@ -57,12 +50,13 @@ export const titled = ({ number, name }) => (number && name ? [html("b", {}, num
 
 /** A dance's number and name, with another of its names below. @param {import("../data.js").Dance} dance */
 export function nameplate(dance) {
-  const { others, ...title } = heading(dance);
+  const [name, other] = [dance.title.name, dance.title.others[0] ?? ""].map((text) => withinLength(text, LONGEST_NAME));
+  const title = { ...dance.title, name };
   return html(
     "span",
     { class: "nameplate" },
     html("span", {}, !dance.verified && html("i", { class: "badge", title: words.unverified }, "!"), ...titled(title)),
-    html("small", {}, others.at(-1) ?? (title.number ? "" : dance.shortId)),
+    html("small", {}, other),
   );
 }
 
@@ -74,12 +68,9 @@ export const section = (title, help, ...content) =>
 export const facts = (rows) =>
   html("dl", {}, ...rows.flatMap(([term, value]) => (value ? [html("dt", {}, term), html("dd", {}, value)] : [])));
 
-/** @param {string} region */
-export const regionName = (region) => words.regions[/** @type {keyof typeof words.regions} */ (region)];
-
 /**
  * @param {string[]} regions
- * @param {number[]} shares
+ * @param {number[]} shares in whole percent
  */
 export function energyChart(regions, shares) {
   const rows = [...regions.keys()].sort((a, b) => shares[b] - shares[a]);
@@ -88,8 +79,10 @@ export function energyChart(regions, shares) {
     { class: "energy" },
     ...rows.flatMap((row) => [
       html("span", {}, regionName(regions[row])),
-      html("i", { style: `width:${(100 * shares[row]) / shares[rows[0]]}%;background:${REGION_COLORS[regions[row]]}` }),
-      html("span", { class: "figure" }, `${Math.round(100 * shares[row])}%`),
+      html("i", {
+        style: `width:${(100 * shares[row]) / (shares[rows[0]] || 1)}%;background:${REGION_COLORS[regions[row]]}`,
+      }),
+      html("span", { class: "figure" }, `${shares[row]}%`),
     ]),
   );
 }

@@ -32,7 +32,7 @@ export function folded({ atlas, tree, folds }, prepare) {
     return { ...fold, tree: new Tree(own), counts, depth: tree.ancestry(nodes[nodes.length - 1]).length - 1 };
   }
 
-  return ({ size, state, looks }) => {
+  return ({ state, looks, ...frame }) => {
     const { nodes, leafOrder } = atlas.folds[state.fold];
     const layOut = (prepared[state.fold] ??= prepare(pieceOf(atlas.folds[state.fold])));
     const chosen = [state.selected, state.other];
@@ -47,7 +47,7 @@ export function folded({ atlas, tree, folds }, prepare) {
       place < leafOrder.length ? { ...looks[node], color: looks[shownBy(place)].color } : looks[node],
     );
     const layout = layOut({
-      size,
+      ...frame,
       looks: own,
       state: { ...state, selected, other: other === selected ? null : other },
     });

@@ -3,14 +3,17 @@ import { clamp, projection } from "../camera.js";
 import { isLarge } from "../data.js";
 import { memoized } from "../memo.js";
 import { INK } from "../palette.js";
+import { setApart } from "./elbow-room.js";
 import { byProminence, clearances } from "./thinning.js";
-import { growth, HALF_HEIGHT, trace } from "./view.js";
+import { DIMMED, growth, HALF_HEIGHT, trace } from "./view.js";
 
 const GRID_CELL = 90;
-const ELBOW_ROOM = [3.1, 4]; // body sizes across and down that a dancer in a large collection keeps clear
-const DANCERS_IN_SIGHT = 70; // about; they are sized as if there were so many
+const OWN_GROUND = [3.4, 4.4]; // body sizes across and down that a dancer in a large collection keeps clear
+const DANCERS_IN_SIGHT = 110; // they are sized as if there were so many
+const FANNED = [3.2, 3.8]; // body sizes between a chosen dance and its neighbours there, with room for labels
 
 /** @typedef {import("./view.js").Frame} Frame */
+/** @typedef {import("./view.js").Place} Place */
 
 /**
  * @param {import("./view.js").Collection} collection
@@ -20,30 +23,34 @@ export function createView({ atlas, tree }) {
   const [{ dances }, large] = [atlas, isLarge(atlas)];
   // Tight clusters get smaller dancers, or each would hide the next.
   const umap = large ? 0.7 : clamp(spacing(dances.map(({ places }) => places.umap)) * 2.6, 0.7, 1);
-  const room = { umap, faithful: large ? umap : 0.9 };
+  const room = { umap, faithful: large ? umap : 0.8 };
   const thickness = 2 * Math.max(...dances.map(({ places }) => Math.abs(places.faithful[1] - 0.5)), 0.01);
   const prominent = byProminence(tree);
 
   /** The body size, and each dance's pixels from the centre, before any zoom. */
-  const fitted = memoized((/** @type {Frame["size"]} */ size, /** @type {Frame["state"]["layout"]} */ layout) => {
-    const cell = Math.sqrt((size.width * size.height) / (large ? DANCERS_IN_SIGHT : dances.length));
-    const body = clamp(0.24 * room[layout] * cell, Math.min(0.27 * cell, 16), size.height / 12);
-    const width = size.width - 2 * Math.max(1.9 * body, 24);
-    const height = size.height - 2 * (HALF_HEIGHT * body + 22);
-    // UMAP's axes may stretch to fill the stage. The faithful layout's distances would not survive that.
-    const scale = Math.min(Math.max(width, height), Math.min(width, height) / thickness);
-    const points = dances.map(({ places }) => {
-      const [right, up] = places[layout].map((coordinate) => coordinate - 0.5);
-      const [along, across] = width >= height ? [right, -up] : [up, right];
-      return layout === "umap" ? [right * width, -up * height] : [along * scale, across * scale];
-    });
-    return { body, points };
-  });
+  const fitted = memoized(
+    (/** @type {number} */ wide, /** @type {number} */ tall, /** @type {Frame["state"]["layout"]} */ layout) => {
+      const cell = Math.sqrt((wide * tall) / (large ? DANCERS_IN_SIGHT : dances.length));
+      const body = clamp(0.24 * room[layout] * cell, Math.min(0.2 * cell, 14), tall / 12);
+      const width = Math.max(wide - 2 * Math.max(1.9 * body, 24), 1);
+      const height = Math.max(tall - 2 * (HALF_HEIGHT * body + 18), 1);
+      // UMAP's axes may stretch to fill the stage. The faithful layout's distances would not survive that.
+      const scale = Math.min(Math.max(width, height), Math.min(width, height) / thickness);
+      const span = layout === "umap" ? { width, height } : { width: scale, height: scale, onEnd: height > width };
+      const points = dances.map(({ places }) => [
+        (places[layout][0] - 0.5) * span.width,
+        (0.5 - places[layout][1]) * span.height,
+      ]);
+      return { body, points, span };
+    },
+  );
 
   /** For each dance, the body size at which it has room, before any zoom. Chosen and lit ones take theirs first. */
-  const roomFor = memoized((/** @type {number[][]} */ points, /** @type {Frame["looks"]} */ looks) => {
+  /** @type {(points: number[][], looks: Frame["looks"], onEnd?: boolean) => Float32Array} */
+  const roomFor = memoized((points, looks, onEnd) => {
     const claim = (/** @type {number} */ dance) => Number(looks[dance].lit) + Number(looks[dance].traced);
-    const scaled = points.map(([x, y]) => [x / ELBOW_ROOM[0], y / ELBOW_ROOM[1]]);
+    const [along, across] = onEnd ? OWN_GROUND.toReversed() : OWN_GROUND;
+    const scaled = points.map(([x, y]) => [x / along, y / across]);
     return clearances(
       scaled,
       prominent.toSorted((a, b) => claim(b) - claim(a)),
@@ -52,10 +59,10 @@ export function createView({ atlas, tree }) {
 
   return {
     deepest: large ? Math.round(4 * Math.sqrt(dances.length)) : undefined,
-    layout({ size, state, looks }) {
+    layout({ size, box, state, looks }) {
       const { camera, selected, other } = state;
-      const { body, points } = fitted(size, state.layout);
-      const project = projection(camera, size);
+      const { body, points, span } = fitted(box.width, box.height, state.layout);
+      const project = projection(camera, box, span);
       const grown = body * (large ? camera.zoom ** 0.15 : growth(camera.zoom));
       const everyone = points.map(([right, down], index) => {
         const [x, y] = project(right, down);
@@ -64,22 +71,36 @@ export function createView({ atlas, tree }) {
       // The grid halves its cells as they grow.
       const cell = (GRID_CELL * camera.zoom) / 2 ** Math.max(Math.ceil(Math.log2(camera.zoom / 4)), 0);
       /** @type {import("./view.js").Layout} */
-      const layout = { places: everyone, shapes: grid(project(0, 0), cell, size), notes: [] };
-      if (selected !== null && other !== null) link(layout, everyone[selected], everyone[other], 2.5, "");
-      else if (selected !== null) {
-        dances[selected].neighbors.forEach(([neighbor, distance], rank) => {
-          link(layout, everyone[selected], everyone[neighbor], Math.max(3 - rank / 2, 1), distance.toFixed(2));
-        });
-      }
+      const layout = { places: [], shapes: grid(project(0, 0), cell, size), notes: [], span };
+      const linked = selected === null ? [] : other === null ? dances[selected].neighbors : [[other]];
+      const company = selected === null ? [] : [selected, ...linked.map(([dance]) => dance)];
+
+      // In a large collection only the chosen dance's company is set apart, and it dances wherever it is.
+      const apart = large
+        ? setApart(
+            company.map((dance) => ({ ...everyone[dance], size: 1.25 * grown })),
+            { pinned: selected, room: FANNED },
+          )
+        : setApart(everyone);
+      const standing = new Map(apart.map((place) => [place.index, place]));
+      for (const place of apart) layout.shapes.push(...tether(place, everyone[place.index], looks[place.index]));
+      linked.forEach(([dance, distance], rank) => {
+        const [from, to] = [company[0], dance].map((each) => /** @type {Place} */ (standing.get(each)));
+        link(layout, from, to, Math.max(3 - rank / 2, 1), distance?.toFixed(2));
+      });
+      layout.places.push(...apart);
+
       if (large) {
-        const [clear, radius] = [roomFor(points, looks), Math.min(1.7 * camera.zoom ** 0.25, 4.5)];
-        layout.places = [];
+        const clear = roomFor(points, looks, span.onEnd);
+        const radius = clamp(0.09 * Math.sqrt((box.width * box.height) / dances.length) * camera.zoom ** 0.3, 1.8, 4);
         layout.dots = [];
-        for (const { index, x, y } of everyone) {
-          const inSight = Math.min(x, y, size.width - x, size.height - y) > -3 * grown;
-          const isDancer = looks[index].traced || (inSight && clear[index] * camera.zoom >= grown);
-          if (isDancer) layout.places.push(everyone[index]);
-          else if (inSight) layout.dots.push({ index, x, y, radius });
+        if (company.length) layout.focus = company.map((dance) => everyone[dance]);
+        for (const place of everyone) {
+          const { index, x, y } = place;
+          if (standing.has(index) || Math.min(x, y, size.width - x, size.height - y) < -3 * grown) continue;
+          const hasRoom = clear[index] * camera.zoom >= grown && !apart.some((each) => isBeside(each, place));
+          if (hasRoom) layout.places.push(place);
+          else layout.dots.push({ index, x, y, radius });
         }
       }
       layout.places.sort((a, b) => a.y - b.y);
@@ -88,13 +109,29 @@ export function createView({ atlas, tree }) {
   };
 }
 
+/** @type {(a: Place, b: Place) => boolean} */
+const isBeside = (a, b) => Math.abs(a.x - b.x) < FANNED[0] * a.size && Math.abs(a.y - b.y) < FANNED[1] * a.size;
+
+/**
+ * A thread from a dancer who stands aside to a pin on its true place.
+ * @type {(dancer: Place, home: Place, look: import("../emphasis.js").Look) => import("./view.js").Shape[]}
+ */
+function tether(dancer, home, { color, lit }) {
+  if (Math.hypot(dancer.x - home.x, dancer.y - home.y) < 0.3 * dancer.size) return [];
+  const [from, to] = [dancer, home].map(({ x, y }) => [x, y]);
+  return [
+    { points: [from, to], radius: 0.5, color, light: lit ? 0.5 : DIMMED },
+    { points: [to], radius: 2, color, light: lit ? 0.9 : DIMMED },
+  ];
+}
+
 /**
  * An arc between two dancers, with `text` on it if there is room.
  * @param {import("./view.js").Layout} layout
  * @param {import("./view.js").Place} from
  * @param {import("./view.js").Place} to
  * @param {number} width
- * @param {string} text
+ * @param {string} [text]
  */
 function link({ shapes, notes }, from, to, width, text) {
   const [right, down] = [to.x - from.x, to.y - from.y];

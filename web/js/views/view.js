@@ -9,16 +9,18 @@ import { INK } from "../palette.js";
  * @property {number} y
  * @property {number} size pixels from head to hips
  * @property {{node: number, count: number, fold: number}} [clade] the folded clade that it stands for
- * @property {{x: number, y: number, angle: number, length: number, height: number, aside: number}} [spoke]
- *   room for its label beside a line that ends at x, y; without it the label goes above or below
+ * @property {Spoke[]} [spokes] for its label: one outside the tree and one inside. Without them it goes next to the dancer
  */
 
+/** @typedef {{x: number, y: number, angle: number, length: number}} Spoke a line from x, y for a label to lie on */
+/** @typedef {{index: number, x: number, y: number, radius: number}} Dot a dance in sight with no room to dance */
 /** @typedef {import("../render/strokes.js").Shape} Shape */
 /** @typedef {{x: number, y: number, text: string, strong?: boolean}} Note a few words centred on a point */
 
 /**
  * @typedef {object} Frame
- * @property {import("../camera.js").Size} size
+ * @property {import("../camera.js").Size} size of the stage
+ * @property {import("../camera.js").Box} box
  * @property {import("../state.js").State} state
  * @property {import("../emphasis.js").Look[]} looks
  */
@@ -28,7 +30,9 @@ import { INK } from "../palette.js";
  * @property {Place[]} places
  * @property {Shape[]} shapes
  * @property {Note[]} notes
- * @property {{index: number, x: number, y: number, radius: number}[]} [dots] dances in sight with no room to dance
+ * @property {import("../camera.js").Span} span
+ * @property {Dot[]} [dots]
+ * @property {{x: number, y: number}[]} [focus] what the camera should close in on: the selected dance, then others
  */
 
 /** @typedef {Pick<import("../main.js").App, "atlas" | "tree" | "folds">} Collection */
@@ -64,36 +68,25 @@ const WELL_SUPPORTED = 0.7;
 const NUMBERED_FROM = 1.9; // the zoom at which there is room to write each clade's support
 
 /**
- * A knot on each merge: white for a well supported clade, hollow for an uncertain one.
+ * A knot on each merge: white for a well supported clade, hollow for an uncertain one. Where two compared dances
+ * meet, it is larger, and named.
  * @param {Layout} layout
  * @param {import("../tree.js").Tree} tree
- * @param {Frame} frame
- * @param {(node: number) => number[]} locate
- * @param {number} radius
+ * @param {Pick<Frame, "state" | "looks">} frame
+ * @param {{locate: (node: number) => number[], radius: number, isHidden?: (node: number) => boolean}} knots
  */
-export function markMerges({ shapes, notes }, { nodes, parents }, { state, looks }, locate, radius) {
-  nodes.forEach(({ children, support }, node) => {
-    if (!children.length) return;
+export function markMerges({ shapes, notes }, tree, { state, looks }, { locate, radius, isHidden }) {
+  const { selected, other, camera } = state;
+  const ancestor = selected === null || other === null ? -1 : tree.commonAncestor(selected, other);
+  tree.nodes.forEach(({ children, support }, node) => {
+    if (!children.length || (node !== ancestor && isHidden?.(node))) return;
     const [{ branchColor, lit }, [x, y]] = [looks[node], locate(node)];
-    const known = support !== null && parents[node] >= 0;
-    const sure = known && support >= WELL_SUPPORTED;
-    const fill = sure ? INK.text : known ? INK.background : branchColor;
-    shapes.push(...knot([x, y], sure ? 1.45 * radius : radius, 1, branchColor, fill, lit ? 1 : DIMMED));
-    if (known && lit && state.camera.zoom >= NUMBERED_FROM)
-      notes.push({ x, y: y - 16, text: `${Math.round(100 * support)}%` });
+    const sure = support !== null && support >= WELL_SUPPORTED;
+    const fill = sure ? INK.text : support === null ? branchColor : INK.background;
+    const size = node === ancestor ? Math.max(2 * radius, 6) : sure ? 1.45 * radius : radius;
+    shapes.push(...knot([x, y], size, 1, branchColor, fill, lit ? 1 : DIMMED));
+    if (node === ancestor) notes.push({ x, y: y + size + 12, text: words.ancestor, strong: true });
+    if (support !== null && lit && camera.zoom >= NUMBERED_FROM)
+      notes.push({ x, y: y - size - 9, text: `${Math.round(100 * support)}%` });
   });
-}
-
-/**
- * In a tree, ring the node at which the two compared dances meet.
- * @param {Layout} layout
- * @param {import("../tree.js").Tree} tree
- * @param {import("../state.js").State} state
- * @param {(node: number) => number[]} locate
- */
-export function markAncestor({ shapes, notes }, tree, { selected, other }, locate) {
-  if (selected === null || other === null) return;
-  const [x, y] = locate(tree.commonAncestor(selected, other));
-  shapes.push(...knot([x, y], 7, 2.5, INK.text, INK.background));
-  notes.push({ x, y: y + 22, text: words.ancestor, strong: true });
 }

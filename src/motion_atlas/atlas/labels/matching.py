@@ -9,7 +9,7 @@ from motion_atlas.errors import AtlasError, abridged
 from motion_atlas.names import ANIMATION_MARK, ClipId
 
 NAME_FIELDS = ("thai", "english", "pronounce")
-_OTHER_NAME_COLUMNS = ("name", "title", "label")  # as on the pages, in web/js/names.js
+_OTHER_NAME_COLUMNS = ("name", "title", "label")
 USUAL_CLASS_COLUMNS = ("label", "class", "family")
 
 
@@ -63,10 +63,19 @@ def label_of(movement: Mapping[str, Any]) -> Label:
     return {field: movement[field] for field in NAME_FIELDS if movement[field]} | movement["metadata"]
 
 
+def all_names(label: Label, first: str = NAME_FIELDS[0]) -> list[str]:
+    """Every name that a label gives its clip, once each, starting with the one in the column `first`.
+
+    Example:
+        `all_names({"label": "bow", "thai": "รำ", "english": "Dance"}, "english")` gives `["Dance", "รำ", "bow"]`.
+    """
+    return list(dict.fromkeys(filter(None, map(label.get, (first, *NAME_FIELDS, *_OTHER_NAME_COLUMNS)))))
+
+
 def names_in(label: Label) -> list[str]:
     """What to call a clip: its Thai and English names, or failing both, the first other name that it has."""
-    thai, english, *others = (label.get(column) for column in (*NAME_FIELDS, *_OTHER_NAME_COLUMNS))
-    return [*filter(None, (thai, english))] or [*filter(None, others)][:1]
+    names = all_names(label)
+    return [name for name in names if name in (label.get("thai"), label.get("english"))] or names[:1]
 
 
 def _named(key: str, label: Label) -> str:

@@ -2,29 +2,41 @@
 
 import re
 from collections.abc import Collection
-from itertools import takewhile
+from pathlib import PurePosixPath
+
+import numpy as np
 
 from motion_atlas.arrays import rounded
 from motion_atlas.atlas.audit import for_visitors
 from motion_atlas.atlas.catalog import Json
-from motion_atlas.atlas.labels import NAME_FIELDS
+from motion_atlas.atlas.labels import NAME_FIELDS, USUAL_CLASS_COLUMNS, Label, label_of
 from motion_atlas.atlas.tree.hierarchy import Hierarchy
 from motion_atlas.clip.upright import TO_Y_UP
 from motion_atlas.export.site import colorings
 from motion_atlas.export.site.crown import grow_crown
 from motion_atlas.export.site.folds import Fold, fold_tree
-from motion_atlas.names import ClipId
+from motion_atlas.export.site.titles import name_kinds, short_ids, titles
 
 _LAYOUTS = {"umap": "map", "faithful": "faithful_map"}
+_FAR = 1.1  # times the mean distance between two clips
 
 
-def page_data(catalog: Json, extras: list[Json], columns: Collection[str]) -> Json:
-    """`extras` has more fields for each movement, such as the names of its files. Of the labels, only `columns` go."""
+def page_data(catalog: Json, extras: list[Json], columns: Collection[str], label_column: str | None = None) -> Json:
+    """The index of the site, which web/js/data.js describes.
+
+    Args:
+        catalog: The content of `embedding.json`.
+        extras: More fields for each movement, such as the names of its files.
+        columns: Those of the labels that may be published.
+        label_column: The column of classes, if it has none of the usual names.
+    """
     movements = [_with_only(columns, movement) for movement in catalog["movements"]]
     collection, framing = catalog["collection"], catalog["avatar_framing"]
-    row_of = {movement["id"]: row for row, movement in enumerate(movements)}
+    row_of = {str(movement["id"]): row for row, movement in enumerate(movements)}
     nodes = catalog["lineage_tree"]["nodes"]
     tree = Hierarchy.from_nodes(nodes)
+    ids, labels = [movement["id"] for movement in movements], list(map(label_of, movements))
+    titled = {kind: titles(ids, labels, kind) for kind in name_kinds(labels)}
     return {
         "collection": {
             **{field: collection[field] for field in ("title", "credit", "synthetic")},
@@ -35,19 +47,25 @@ def page_data(catalog: Json, extras: list[Json], columns: Collection[str]) -> Js
             "cameraDistance": framing["camera_distance_multiplier"],
             "fieldOfView": framing["field_of_view_degrees"],
         },
-        "upright": TO_Y_UP[catalog["up_axis"]],
+        "opening": _opening(catalog["preset"], labels, label_column),
+        "nameKinds": list(titled),
+        "closeness": _closeness(movements, nodes, tree),
+        "upright": TO_Y_UP,
         "regions": catalog["body_groups"],
         "dances": [
-            _dance(movement, row_of) | more | {"shortId": short}
-            for movement, more, short in zip(movements, extras, _short_ids(list(row_of)), strict=True)
+            _dance(movement, row_of)
+            | more
+            | {"shortId": short, "titles": {kind: each[row] for kind, each in titled.items()}}
+            | {"upAxis": movement["up_axis"]}
+            for row, (movement, more, short) in enumerate(zip(movements, extras, short_ids(ids), strict=True))
         ],
         "nodes": [
             {
                 "children": tree.children[index],
-                "height": rounded(node["height"], 4),
-                "support": node.get("support"),
-                "medoid": row_of[node["medoid"]],
-                "energy": rounded(list(node["body_energy"].values()), 3),
+                "height": node["height"],
+                "support": None if index == tree.root else node.get("support"),  # every tree holds the whole
+                "medoid": row_of[str(node["medoid"])],
+                "energy": [round(100 * share) for share in node["body_energy"].values()],
             }
             for index, node in enumerate(nodes)
         ],
@@ -73,28 +91,57 @@ def _fold(fold: Fold) -> Json:
     }
 
 
-def _short_ids(ids: list[ClipId]) -> list[str]:
-    """Numbers with two digits or more; names without the words that all of them start with."""
-    names = [re.findall(r"[^-_@ .]*[-_@ .]", clip) for clip in ids if isinstance(clip, str)]
-    columns = zip(*names, strict=False) if len(names) > 1 else []
-    shared = "".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns))
-    return [f"{clip:02}" if isinstance(clip, int) else clip.removeprefix(shared) or clip for clip in ids]
+def _opening(preset: str, labels: list[Label], label_column: str | None) -> Json:
+    """The truest view, or the original atlas's."""
+    kinds = name_kinds(labels)
+    if preset == "published":
+        names = {"en": kinds[0], "th": kinds[0]}
+        return {"layout": "umap", "coloring": "branch", "names": names, "spreadMerges": False}
+    present = {column for label in labels for column in label} - set(NAME_FIELDS)
+    wanted = (" ".join((label_column or "").split()).casefold(), *USUAL_CLASS_COLUMNS)
+    return {
+        "layout": "faithful",
+        "coloring": next((f"column:{column}" for column in wanted if column in present), "clade"),
+        "names": {"en": next((kind for kind in kinds if kind != "thai"), "thai"), "th": kinds[0]},
+        "spreadMerges": True,
+    }
+
+
+def _closeness(movements: list[Json], nodes: list[Json], tree: Hierarchy) -> list[float]:
+    """The greatest distances that are very close, close and ordinary.
+
+    They run from a clip's usual distance to its nearest, to the mean over all pairs. Under average linkage a merge's
+    height is the mean over the pairs that meet there, so the tree gives that exactly.
+    """
+    if len(movements) < 2:
+        return []
+    nearest = float(np.median([movement["neighbors"][0]["distance"] for movement in movements]))
+    merges = range(tree.leaf_count, len(nodes))
+    pairs = [np.prod([tree.sizes[child] for child in tree.children[merge]]) for merge in merges]
+    mean = max(float(np.average([nodes[merge]["height"] for merge in merges], weights=pairs)), nearest)
+    return [nearest, (nearest + mean) / 2, _FAR * mean]
 
 
 def _dance(movement: Json, row_of: Json) -> Json:
     metrics = movement["metrics"]
     return {
         "id": str(movement["id"]),
-        **{field: movement[field] for field in NAME_FIELDS},
+        "file": PurePosixPath(movement["glb"]).name,
         "metadata": movement["metadata"],
         "verified": movement["quality"] == "verified",
-        "findings": list(map(for_visitors, movement["findings"])),
+        "findings": [_without_advice(for_visitors(each)) for each in movement["findings"]],
+        "copyOf": next((row_of[each["other_id"]] for each in movement["findings"] if "other_id" in each), None),
         "animation": movement["animation_name"],
         "duration": metrics["duration_seconds"],
         "symmetry": metrics["symmetry_balance"],
         "places": {name: [movement[field]["x"], movement[field]["y"]] for name, field in _LAYOUTS.items()},
-        "neighbors": [[row_of[each["id"]], rounded(each["distance"], 3)] for each in movement["neighbors"]],
+        "neighbors": [[row_of[str(each["id"])], each["distance"]] for each in movement["neighbors"]],
     }
+
+
+def _without_advice(finding: dict[str, str]) -> dict[str, str]:
+    """A last clause that names a setting is for whoever builds the atlas."""
+    return finding | {"text": re.sub(r"; [^;]*`[^;]*$", ".", finding["text"])}
 
 
 def _colorings(movements: list[Json], regions: list[str], tree: Hierarchy) -> dict[str, colorings.Coloring]:

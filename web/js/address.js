@@ -1,0 +1,93 @@
+// The state as the query of an address, and back. It names dances by their ids, which outlast a rebuild.
+import { FITTED, zoomed } from "./camera.js";
+import { isOfTree } from "./data.js";
+import { language } from "./language.js";
+
+/** @typedef {import("./state.js").State} State */
+/** @typedef {Pick<import("./main.js").App, "atlas" | "tree" | "folds" | "view" | "viewName">} Page */
+
+const CAMERA_FIELDS = /** @type {const} */ (["x", "y", "zoom", "yaw", "pitch"]);
+/** The card's switches, each with its name in the address. */
+export const SWITCHES = /** @type {const} */ (["overlaid", "mirror", "hands", "enlarged"]);
+const MEMBER = "@"; // before an id: the class that holds this dance
+
+/**
+ * Whatever the address holds that this atlas does not have is ignored.
+ * @param {Page} page
+ * @param {URLSearchParams} query
+ */
+export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tree, folds, view, viewName }, query) {
+  const dance = (/** @type {string | null} */ wanted) => {
+    const index = dances.findIndex(({ id }) => id === wanted);
+    return index < 0 ? null : index;
+  };
+  /** @type {<Choice extends string>(key: string, choices: Choice[], otherwise: Choice) => Choice} */
+  const oneOf = (key, choices, otherwise) => choices.find((choice) => choice === query.get(key)) ?? otherwise;
+
+  const coloring = oneOf("color", Object.keys(colorings), opening.coloring);
+  const { classes, classOf } = colorings[coloring];
+  const only = query.getAll("only").flatMap((name) => {
+    if (!name || classes.includes(name)) return classes.indexOf(name);
+    const member = name.startsWith(MEMBER) ? dance(name.slice(1)) : null;
+    return member === null ? [] : classOf[member];
+  });
+  const numbers = query.get(viewName)?.split("_").map(Number) ?? [];
+  const camera = { ...FITTED };
+  CAMERA_FIELDS.forEach((field, place) => Number.isFinite(numbers[place]) && (camera[field] = numbers[place]));
+  const selected = dance(query.get("dance"));
+  const other = selected === null || dance(query.get("with")) === selected ? null : dance(query.get("with"));
+  const [first = null, last = null] = query.getAll("clade").map(dance);
+  const moment = Number.parseFloat(query.get("t") ?? "");
+  const switches = Object.fromEntries(SWITCHES.map((key) => [key, query.has(key)]));
+  return {
+    .../** @type {Pick<State, (typeof SWITCHES)[number]>} */ (switches),
+    enlarged: switches.enlarged && selected !== null,
+    selected,
+    other,
+    moment: selected !== null && Number.isFinite(moment) ? Math.max(moment, 0) : null,
+    fold:
+      first === null || last === null ? folds.showing(selected, other) : folds.homeOf(tree.commonAncestor(first, last)),
+    picking: false,
+    coloring,
+    only: [...new Set(only)],
+    names: oneOf("names", [...nameKinds, "none"], opening.names[language]),
+    layout: oneOf("layout", ["umap", "faithful"], opening.layout),
+    camera: zoomed(camera, 1, undefined, view.deepest),
+  };
+}
+
+/**
+ * @param {Page} page
+ * @param {State} state
+ * @param {string} base a query, whose language and other views' cameras are kept
+ */
+export function toQuery({ atlas: { dances, nodes, colorings, opening }, folds, viewName }, state, base) {
+  const query = new URLSearchParams(base);
+  const id = (/** @type {number | null} */ dance) => (dance === null ? [] : [dances[dance].id]);
+  const unless = (/** @type {string} */ usual, /** @type {string} */ value) => (value === usual ? [] : [value]);
+  const written = (/** @type {State["camera"]} */ camera) =>
+    CAMERA_FIELDS.map((field) => Number(camera[field].toFixed(3))).join("_");
+  const { classes, classOf } = colorings[state.coloring];
+  // A clade is the smallest that holds the most typical dance of each of its two branches.
+  const clade = nodes[folds.roots[state.fold]].children.flatMap((child) => id(nodes[child].medoid));
+  const values = {
+    ...Object.fromEntries(SWITCHES.map((key) => [key, state[key] ? ["1"] : []])),
+    dance: id(state.selected),
+    with: id(state.other),
+    t: state.moment === null ? [] : [String(Number(state.moment.toFixed(3)))],
+    clade: state.fold === folds.showing(state.selected, state.other) ? [] : clade,
+    color: unless(opening.coloring, state.coloring),
+    only: state.only.map((index) =>
+      index >= 0 && isOfTree(state.coloring) ? MEMBER + id(classOf.indexOf(index)) : (classes[index] ?? ""),
+    ),
+    names: unless(opening.names[language], state.names),
+    layout: unless(opening.layout, state.layout),
+    [viewName]: unless(written(FITTED), written(state.camera)),
+  };
+  for (const [key, list] of Object.entries(values)) {
+    query.delete(key);
+    for (const value of list) query.append(key, value);
+  }
+  query.sort();
+  return query;
+}
