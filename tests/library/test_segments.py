@@ -68,6 +68,7 @@ def test_every_spelling_of_a_time_agrees(milliseconds):
         ("FrameStart;FrameEnd", "240.0;1200.0"),
         ("first frame;last frame", "240;1 200"),
         ("start_frame;end_frame;start;end", "1;2;2;10"),
+        ("start;end\n;-;-", "2;10\nTotal;2;10"),
         ("start;end\n;(ms);(ms)", "2000;10000"),
     ],
 )

@@ -15,6 +15,8 @@ from motion_atlas.readers import CLIP_SUFFIXES
 _SOURCES = ("file", "take", "recording", "source", "path", "clip", "motion", "trial", "video", "media")
 _TAKE_COLUMNS = (*(source + word for source in _SOURCES for word in ("", "name", "file", "path", "id")), "id")
 _TAKES_END = ("end", "the end")
+_DASHES = "-\u2013\u2014"  # which people put in a cell that they leave empty
+_TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum):?", re.IGNORECASE)
 
 
 class _TimeFinder:
@@ -76,13 +78,14 @@ def _segments(
     take, last_start = "" if take_column else _only_take(path, takes), float("inf")
     for line, row in table.items():
         named = row.pop(take_column or "", "")
-        cells = {name: row.pop(name) for name in columns if name in row}
+        cells = {name: cell for name in columns if (cell := row.pop(name, "")).strip(_DASHES)}
         units = {name: unit for name, cell in cells.items() if (unit := read_unit(cell)) is not None}
         if cells and len(units) == len(cells):
             columns |= {name: columns[name]._replace(unit=unit) for name, unit in units.items()}
             continue  # a row of units
-        if not cells and not takes.candidates(named) and not named.lower().endswith(CLIP_SUFFIXES):
-            continue  # a remark
+        is_remark = not cells or _TOTAL.fullmatch(named)
+        if is_remark and not takes.candidates(named) and not named.lower().endswith(CLIP_SUFFIXES):
+            continue
         with blame(f"{sheet.removeprefix(', ')} line {line}".strip()):
             start, end = _times(cells, columns, marks)
             # People write a take's name once, and its later segments below it.
