@@ -12,7 +12,7 @@ from motion_atlas.errors import AtlasError
 from motion_atlas.motion import kinematics, rotations
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.resampling import sample_count
-from motion_atlas.skeleton import RigSettings, read_rig
+from motion_atlas.skeleton import RigSettings, rig_of
 
 MAX_JOINT_SAMPLES = 20_000_000  # frames times joints: 1.4 GB of arrays
 _BLOCK_JOINT_SAMPLES = 30_000  # posed at a time, which bounds the double-precision temporaries
@@ -29,8 +29,8 @@ def sample_clip(
     """Sample from the first key to the last, or at `times` on the file's own clock."""
     joint_count = len(animation.joint_names)
     start, end = animation.key_times[[0, -1]].tolist()
-    trimmed = False
-    if times is None:
+    trimmed, is_whole = False, times is None
+    if is_whole:
         sample_rate = animation.frame_rate if sample_rate is None else sample_rate
         if not 0 < sample_rate < np.inf:
             raise AtlasError(f"the sample rate must be above zero, not {sample_rate}")
@@ -49,12 +49,13 @@ def sample_clip(
         raise AtlasError("the times to sample at must be finite numbers")
 
     translation, rotation, scale, position = _pose_in_blocks(animation, times)
-    rest = animation.rest_pose().local
+    at_rest = animation.rest_pose()
+    rest = at_rest.local
     # Far beyond any unit of length, yet low enough that squared speeds fit single precision.
     lengths = (translation, scale, position, rest.translation, animation.end_site_offsets)
     if not all(-1e12 < array.min(initial=0) <= array.max(initial=0) < 1e12 for array in (*lengths, rotation)):
         raise AtlasError("its transforms put joints at impossibly large distances")
-    understood = read_rig(animation.joint_names, animation.joint_parents, rig)
+    understood = rig_of(animation, rig, position if is_whole else None, at_rest)
     return Clip(
         time_seconds=(times - start).astype(np.float32),
         joint_names=np.array(animation.joint_names),

@@ -1,102 +1,129 @@
 """Making out what a skeleton's joints are."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from motion_atlas.arrays import Ints
-from motion_atlas.errors import abridged
-from motion_atlas.motion.kinematics import parents_first
-from motion_atlas.skeleton import vocabulary
-from motion_atlas.skeleton.rig import REGIONS, Rig
+from motion_atlas.arrays import Floats, Ints, length
+from motion_atlas.motion import rotations
+from motion_atlas.motion.animation import Animation, Pose
+from motion_atlas.motion.kinematics import forward_kinematics
+from motion_atlas.skeleton.assembly import Body
+from motion_atlas.skeleton.overrides import EVERY_CLIP, RigSettings
+from motion_atlas.skeleton.rig import Rig
+from motion_atlas.skeleton.sides import first_is_left
+from motion_atlas.skeleton.tree import Tree
+from motion_atlas.skeleton.vertical import own_up_axis
 
-# The setting that names the joint at which each region starts.
-_STARTS = {"head": "neck", **{region: region.replace("-", "_") for region in REGIONS[1:5]}}
-
-RigSettings = Mapping[str, str | None]
+_MOST_POSES = 48
+_STEPS = 200  # to the longest bone; rounding lets the exports of one skeleton share an answer
 
 
-def read_rig(names: Sequence[str] | np.ndarray, parents: Ints, settings: RigSettings | None = None) -> Rig:
-    """Make out what can be made out of any skeleton. `settings` name joints, and win over the names' own meaning."""
-    given = tuple(sorted((key, name) for key, name in (settings or {}).items() if name))
-    return _read_rig(tuple(map(str, names)), tuple(parents.tolist()), given)
+class Shape(NamedTuple):
+    """Where a skeleton's joints are, in the scene's axes."""
+
+    rest: Floats  # (joint, xyz)
+    poses: Floats  # (time, joint, xyz)
+    end_site_parents: Ints
+    end_site_offsets: Floats  # (end site, xyz) from its joint, at rest
+    rest_is_given: bool = True  # False where the source has only positions, and the rest pose is our own
+
+
+class _Skeleton(NamedTuple):
+    """What the answer depends on, apart from poses and settings, in a form that can be remembered."""
+
+    names: tuple[str, ...]
+    parents: tuple[int, ...]
+    offsets: bytes
+    declared: tuple[tuple[str, int], ...]
+
+
+def rig_of(
+    animation: Animation, settings: RigSettings | None = None, poses: Floats | None = None, rest: Pose | None = None
+) -> Rig:
+    """Understand an animation's skeleton. `poses` (time, joint, xyz) and `rest` save posing it again.
+
+    Example:
+        >>> rig_of(open_source(Path("take.bvh")).animation(0)).landmarks["left_knee"]
+    """
+    rest = rest or animation.rest_pose()
+    if poses is None:
+        poses = animation.pose(np.linspace(*animation.key_times[[0, -1]], _MOST_POSES)).world_position
+    carriers, tips = animation.end_site_parents, animation.end_site_offsets
+    if len(tips) and ((rest.local.rotation != rotations.IDENTITY).any() or (rest.local.scale != 1).any()):
+        axes = forward_kinematics(rest.local.to_matrices(), animation.joint_parents)[0, carriers, :3, :3]
+        tips = np.einsum("nij,nj->ni", axes, tips)
+    shape = Shape(rest.world_position[0], poses, carriers, tips, animation.has_rotations)
+    return read_rig(animation.joint_names, animation.joint_parents, settings, shape, animation.human_bones)
+
+
+def read_rig(
+    names: Sequence[str] | np.ndarray,
+    parents: Ints,
+    settings: RigSettings | None = None,
+    shape: Shape | None = None,
+    human_bones: Mapping[str, int] | None = None,
+) -> Rig:
+    """Make out what can be made out of any skeleton; `Rig.problem` says what could not.
+
+    `settings` are those of `settings_for`. Without a `shape`, there are only names and hierarchy to go by.
+    `human_bones` are the joints that the file itself declares, by VRM's names; they alone are then the body.
+    """
+    poses = shape.poses[:: 1 + len(shape.poses) // _MOST_POSES] if shape else np.zeros((0, len(names), 3))
+    skeleton = _Skeleton(
+        tuple(map(str, names)),
+        (*parents.tolist(), *(shape.end_site_parents.tolist() if shape else ())),
+        _offsets(parents, shape).tobytes() if shape else b"",
+        tuple((human_bones or {}).items()),
+    )
+
+    def understood(given: Mapping[str, int]) -> tuple[Body, Rig]:
+        body = _body(skeleton, tuple(sorted(given.items())))
+        rig = body.rig(first_is_left(body.tree, body.limbs, poses))
+        up = own_up_axis(rig, poses, shape.rest if shape.rest_is_given else None) if shape else ""
+        return body, replace(rig, up_axis=up)
+
+    general, binding = (_joints_set(skeleton, each) for each in (settings, (settings or {}).get(EVERY_CLIP)))
+    body, rig = understood(binding)
+    if not general:
+        return rig
+    _, overridden = understood(general | binding)
+    needed = {key: joint for key, joint in general.items() if rig.problem or key not in body.named}
+    rig = replace(understood(needed | binding)[1], settings_used=overridden.settings_used)
+    return rig if rig == overridden else replace(rig, overridden=overridden.to_json())
+
+
+def _offsets(parents: Ints, shape: Shape) -> Ints:
+    """(node, xyz) from each joint's and end site's parent, in whole steps."""
+    bones = [(pose - pose[parents]) * (parents >= 0)[:, None] for pose in (shape.rest, *shape.poses[:1])]
+    # Some files leave every offset at zero, and give the bones their lengths in each frame.
+    at_rest, posed = (np.count_nonzero(length(each) > 1e-3 * length(each).max()) for each in (bones[0], bones[-1]))
+    offsets = np.vstack([bones[0] if 2 * at_rest > posed else bones[-1], shape.end_site_offsets])
+    # Down to the first fork, an offset only says where the body was in this take.
+    tops = np.flatnonzero(parents < 0)
+    while len(tops) == 1:
+        offsets[tops] = 0
+        tops = np.flatnonzero(parents == tops[0])
+    return np.nan_to_num(offsets * _STEPS / (length(offsets).max() or 1)).round().astype(np.int16)
 
 
 @lru_cache(maxsize=256)
-def _read_rig(names: tuple[str, ...], parents: tuple[int, ...], settings: tuple[tuple[str, str], ...]) -> Rig:
-    order = parents_first(np.array(parents))
-    bare, words = vocabulary.parse(names, order)
-    # A folder may mix rigs, so a setting applies to the skeletons that have its joint.
-    aliases = [{name, plain, name.rpartition(":")[2]} for name, plain in zip(names, bare, strict=True)]
-    given = {key: j for key, name in settings for j in reversed(order) if {name, name.casefold()} & aliases[j]}
-
-    regions = ["torso"] * len(names)
-    set_starts = {given[key]: region for region, key in _STARTS.items() if key in given}
-    for joint in order:
-        above = regions[parents[joint]] if parents[joint] >= 0 else "torso"
-        named = vocabulary.region_started(words[joint], above)
-        regions[joint] = set_starts.get(joint, above if named in set_starts.values() else named)
-
-    hips = given.get("hips", next((j for j in order if vocabulary.is_hips(words[j])), -1))
-    if hips < 0:
-        hips = _root_that_is_the_hips(order, parents, regions, words)
-    head = given.get("head", next((j for j in order if vocabulary.is_head(words[j])), -1))
-    below_hips, below_head = {hips}, {head}
-    for joint in order:
-        for below in (below_hips, below_head):
-            if parents[joint] in below and parents[joint] >= 0:
-                below.add(joint)
-        if joint in below_head and regions[joint] == "torso":
-            regions[joint] = "head"
-    body = [
-        joint
-        for joint in order
-        if not words[joint] & vocabulary.HELPER
-        and (joint in below_hips or regions[joint] != "torso" or words[joint] & vocabulary.SPINE)
-    ]
-    landmarks = {name: joint for name, joint in (("hips", hips), ("head", head)) if joint >= 0}
-    for joint in body:
-        side, _, limb = regions[joint].partition("-")
-        if landmark := vocabulary.landmark(limb, words[joint]):
-            landmarks.setdefault(f"{side}_{landmark}", joint)
-    fingers = [j for j in order if regions[j].endswith("arm") and words[j] & vocabulary.FINGER]
-    partners = _partners(regions, words, body)
-    parent_of = [*partners, -1]
-    unmatched = [
-        bare[joint]
-        for joint, partner in enumerate(partners)
-        if parents[partner] != parent_of[parents[joint]] or (partner == joint and "-" in regions[joint])
-    ]
-    missing = [key for key in ("hips", "head") if key not in landmarks]
-    missing += [key for region, key in _STARTS.items() if region != "head" and region not in regions]
-    example = ", ".join(f"{key}: JOINT" for key in missing)
-    problem = (
-        f"its rig is not recognised. Name its joints in the config: `rig: {{{example}}}`. "
-        f"It has {abridged(names)}; `motion-atlas inspect` lists them all"
-    ) * bool(missing)
-    return Rig(
-        list(bare), list(parents), regions, body, landmarks, fingers, partners, unmatched, problem, sorted(given)
-    )
+def _tree(skeleton: _Skeleton) -> Tree:
+    offsets = np.frombuffer(skeleton.offsets, np.int16).reshape(-1, 3).astype(float)
+    return Tree(skeleton.names, np.array(skeleton.parents), offsets, dict(skeleton.declared))
 
 
-def _partners(regions: list[str], words: tuple[frozenset[str], ...], body: list[int]) -> list[int]:
-    named = {(region.rpartition("-")[2], each): j for j, (region, each) in enumerate(zip(regions, words, strict=True))}
-    partners = list(range(len(regions)))
-    for joint in body:
-        if (opposite := vocabulary.other_side(words[joint])) != words[joint]:
-            partners[joint] = named.get((regions[joint].rpartition("-")[2], opposite), joint)
-    for limb in ("arm", "leg"):
-        left, right = ([j for j in body if regions[j] == f"{side}-{limb}"] for side in ("left", "right"))
-        if len(left) == len(right) and all(partners[joint] == joint for joint in left):  # nameless sides: by order
-            for one, other in zip(left, right, strict=True):
-                partners[one], partners[other] = other, one
-    return partners
+@lru_cache(maxsize=256)
+def _body(skeleton: _Skeleton, given: tuple[tuple[str, int], ...]) -> Body:
+    return Body(_tree(skeleton), dict(given))
 
 
-def _root_that_is_the_hips(
-    order: list[int], parents: tuple[int, ...], regions: list[str], words: tuple[frozenset[str], ...]
-) -> int:
-    """CMU skeletons call it `root`. One that only lies under the body does not carry both legs itself."""
-    carried = {(parents[joint], regions[joint]) for joint in order}
-    return next((j for j in order if "root" in words[j] and {(j, "left-leg"), (j, "right-leg")} <= carried), -1)
+def _joints_set(skeleton: _Skeleton, settings: object) -> dict[str, int]:
+    """By their keys, the joints that the settings name and this skeleton has."""
+    if not isinstance(settings, Mapping):
+        return {}
+    found = {key: _tree(skeleton).find(name) for key, name in settings.items() if name and isinstance(name, str)}
+    return {key: joint for key, joint in found.items() if joint >= 0}

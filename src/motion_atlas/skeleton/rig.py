@@ -22,8 +22,9 @@ class Rig:
     partners: list[int]  # for each joint, the one on the other side of the body, or itself
     unmatched: list[str]  # the joints that keep the skeleton from being mirrored
     problem: str  # why it cannot be compared as a human body, and what to set; empty if it can
-    settings_used: list[str]
+    settings_used: list[str]  # the keys of the `rig` setting whose joints it has
     up_axis: str = ""  # of the scene, such as "y" or "-z"; empty where this clip alone does not show it
+    overridden: str = ""  # as JSON, the rig with those joints of the setting too that it did not need, if that differs
 
     @property
     def hips(self) -> int:

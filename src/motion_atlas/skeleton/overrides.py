@@ -1,0 +1,56 @@
+"""The `rig` setting: joints that users name, for all skeletons that need them or for the clips of one folder."""
+
+import unicodedata
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from pathlib import PurePath, PurePosixPath
+
+from motion_atlas.skeleton.rig import Rig
+
+Joints = Mapping[str, str | None]
+RigSettings = Mapping[str, str | Joints | None]
+
+EVERY_CLIP = "*"
+
+
+def settings_for(setting: RigSettings, path: str | PurePath) -> RigSettings:
+    """The part of the `rig` setting that concerns the clip at `path` in the clips folder.
+
+    A key that holds joints of its own is a subfolder, a file or a pattern, and a later one wins over an earlier.
+    Such joints always apply, and are returned under "*". The others apply only to a skeleton that needs them.
+
+    Example:
+        >>> settings_for({"head": "Neck1", "old": {"hips": "Root"}, "new": {"hips": "Base"}}, "old/walk.bvh")
+        {'head': 'Neck1', '*': {'hips': 'Root'}}
+    """
+    binding = {
+        key: name
+        for place, joints in setting.items()
+        if isinstance(joints, Mapping) and covers(place, path)
+        for key, name in joints.items()
+        if name
+    }
+    general: dict[str, str | Joints] = {key: name for key, name in setting.items() if name and isinstance(name, str)}
+    return general | {EVERY_CLIP: binding} if binding else general
+
+
+def covers(place: str, path: str | PurePath) -> bool:
+    """Whether a key of the setting names the clip at `path`: by a folder that holds it, its name, or a pattern."""
+    file = _plain(str(path))
+    ends = (file, file.with_suffix(""), *file.parents[:-1])
+    names = {"/".join(each.parts[start:]) for each in ends for start in range(len(each.parts))}
+    return any(fnmatchcase(name, str(_plain(place)).replace("[", "[[]")) for name in names)
+
+
+def with_overrides(rigs: Mapping[str, Rig]) -> dict[str, Rig]:
+    """A collection's rigs, with every joint of the setting applied if all clips have one skeleton.
+
+    A joint that such a collection does not need cannot be meant for another rig, so it is meant to override.
+    """
+    if len({frozenset(rig.names[joint] for joint in rig.body) for rig in rigs.values()}) > 1:
+        return dict(rigs)
+    return {file: Rig.from_json(rig.overridden) if rig.overridden else rig for file, rig in rigs.items()}
+
+
+def _plain(path: str) -> PurePosixPath:
+    return PurePosixPath(unicodedata.normalize("NFC", path).casefold().replace("\\", "/").strip().strip("/"))
