@@ -54,7 +54,9 @@ fetch_url: null
 # --- The skeleton -------------------------------------------------------------------------------
 
 # Joints by name, for a rig that is not recognised; `motion-atlas inspect FILE` lists them.
-# A limb or the neck is the joint at which it starts. null: found from the names.
+# A limb or the neck is the joint at which it starts. null: found from the skeleton.
+# These apply only to skeletons that need them. A subfolder or a pattern takes joints of its own,
+# which always apply to its clips, as in `old_takes: { hips: Root }`.
 rig:
   hips: null
   head: null

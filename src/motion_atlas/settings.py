@@ -105,11 +105,14 @@ def as_meant(key: str, value: Any) -> Any:
 def _as_meant(value: Any, rule: dict[str, Any]) -> Any:
     types = rule.get("type", [])
     if "object" in types and isinstance(value, dict | None):
-        return rule["default"] | {
-            key: _as_meant(each, rule["additionalProperties"])
-            for key, each in (value or {}).items()
-            if each is not None
-        }
+        entries = dict(rule.get("default", {}))
+        for key, each in (value or {}).items():
+            inner = rule.get("properties", {}).get(key, rule["additionalProperties"])
+            # A single value under an unknown key is a misspelt entry. As a group of one, its error lists the keys.
+            is_misspelt = "object" in inner.get("type", []) and not isinstance(each, dict)
+            if each is not None:
+                entries[str(key)] = _as_meant({key: each} if is_misspelt else each, inner)
+        return entries
     if "array" in types:
         # One item needs no brackets, and a list whose items are all commented out is null.
         is_list = isinstance(value, list | tuple)

@@ -20,8 +20,19 @@ properties:
   fetch_url: { type: [string, "null"], pattern: "^https?://", default: null }
   rig:
     type: object
-    propertyNames: { enum: [hips, head, neck, left_arm, right_arm, left_leg, right_leg] }
-    additionalProperties: { type: [string, "null"] }
+    properties:
+      hips: &joint { type: [string, "null"] }
+      head: *joint
+      neck: *joint
+      left_arm: *joint
+      right_arm: *joint
+      left_leg: *joint
+      right_leg: *joint
+    # Any other key is a subfolder or a pattern, with joints of its own.
+    additionalProperties:
+      type: [object, "null"]
+      propertyNames: { enum: [hips, head, neck, left_arm, right_arm, left_leg, right_leg] }
+      additionalProperties: *joint
     default: { hips: null, head: null, neck: null, left_arm: null, right_arm: null, left_leg: null, right_leg: null }
   compare: { enum: [auto, joints, landmarks], default: auto }
   up_axis: { enum: [auto, x, "y", z, -x, -y, -z], default: auto }

@@ -7,7 +7,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.clip.clip import Clip
-from motion_atlas.clip.rest_pose import first_motion_time
+from motion_atlas.clip.rest_pose import motion_span
 from motion_atlas.errors import AtlasError
 from motion_atlas.motion import kinematics, rotations
 from motion_atlas.motion.animation import Animation
@@ -35,8 +35,8 @@ def sample_clip(
         if not 0 < sample_rate < np.inf:
             raise AtlasError(f"the sample rate must be above zero, not {sample_rate}")
         if trim_rest_pose:
-            start = first_motion_time(animation)
-            trimmed = bool(start > animation.key_times[0])
+            whole, (start, end) = (start, end), motion_span(animation)
+            trimmed = (start, end) != whole
         frame_count = sample_count(end - start, sample_rate)
         if frame_count * joint_count > MAX_JOINT_SAMPLES:
             raise AtlasError(

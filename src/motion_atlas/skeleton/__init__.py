@@ -1,7 +1,17 @@
 """What a skeleton's joints are. No other package knows a joint's name."""
 
-from motion_atlas.skeleton.overrides import RigSettings, settings_for, with_overrides
+from motion_atlas.skeleton.overrides import RigSettings, require_used, settings_for, with_overrides
 from motion_atlas.skeleton.recognition import Shape, read_rig, rig_of
 from motion_atlas.skeleton.rig import REGIONS, Rig
 
-__all__ = ["REGIONS", "Rig", "RigSettings", "Shape", "read_rig", "rig_of", "settings_for", "with_overrides"]
+__all__ = [
+    "REGIONS",
+    "Rig",
+    "RigSettings",
+    "Shape",
+    "read_rig",
+    "require_used",
+    "rig_of",
+    "settings_for",
+    "with_overrides",
+]

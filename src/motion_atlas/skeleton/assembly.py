@@ -108,11 +108,10 @@ class Body:
         )
 
 
-
 def _limb_landmarks(tree: Tree, region: str, joints: list[int], chain: tuple[int, int, int]) -> dict[str, int]:
     """Those of the `chain` that was measured, completed by the names of the region's `joints` that hang apart."""
     side, _, kind = region.partition("-")
-    found = [joint if joint < tree.count else -1 for joint in chain]
+    found = [joint if joint < tree.count and "helper" not in tree.words[joint] else -1 for joint in chain]
     for meaning in (vocabulary.sure_place, vocabulary.places):
         for place in (2, 1, 0):
             named = [j for j in joints if j not in found and place in (meaning(kind, tree.words[j]) or ())]

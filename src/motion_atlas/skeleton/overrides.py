@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import PurePath, PurePosixPath
 
+from motion_atlas.errors import AtlasError
 from motion_atlas.skeleton.rig import Rig
 
 Joints = Mapping[str, str | None]
@@ -40,6 +41,21 @@ def covers(place: str, path: str | PurePath) -> bool:
     ends = (file, file.with_suffix(""), *file.parents[:-1])
     names = {"/".join(each.parts[start:]) for each in ends for start in range(len(each.parts))}
     return any(fnmatchcase(name, str(_plain(place)).replace("[", "[[]")) for name in names)
+
+
+def require_used(setting: RigSettings, rigs: Mapping[str, Rig]) -> None:
+    """Refuse an entry of the setting that names no clip or no joint. `rigs` are by path in the clips folder."""
+    groups = {place: joints for place, joints in setting.items() if isinstance(joints, Mapping)}
+    general = {key: name for key, name in setting.items() if isinstance(name, str)}
+    for place, joints in ((EVERY_CLIP, general), *groups.items()):
+        named = {key: name for key, name in joints.items() if name}
+        covered = [rig for path, rig in rigs.items() if named and covers(place, path)]
+        if named and not covered:
+            raise AtlasError(f"config: `rig`: {place!r} names no subfolder and no clip")
+        for key, name in named.items():
+            if not any(key in rig.settings_used for rig in covered):
+                where = "" if place == EVERY_CLIP else f" of {place!r}"
+                raise AtlasError(f"config: `rig`: no clip{where} has the joint {name!r} that `{key}` names")
 
 
 def with_overrides(rigs: Mapping[str, Rig]) -> dict[str, Rig]:

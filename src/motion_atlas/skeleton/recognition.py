@@ -49,15 +49,20 @@ def rig_of(
     Example:
         >>> rig_of(open_source(Path("take.bvh")).animation(0)).landmarks["left_knee"]
     """
-    rest = rest or animation.rest_pose()
     if poses is None:
         poses = animation.pose(np.linspace(*animation.key_times[[0, -1]], _MOST_POSES)).world_position
+    shape = shape_of(animation, poses, rest)
+    return read_rig(animation.joint_names, animation.joint_parents, settings, shape, animation.human_bones)
+
+
+def shape_of(animation: Animation, poses: Floats, rest: Pose | None = None) -> Shape:
+    """An animation's rest pose and end sites, with `poses` (time, joint, xyz)."""
+    rest = rest or animation.rest_pose()
     carriers, tips = animation.end_site_parents, animation.end_site_offsets
     if len(tips) and ((rest.local.rotation != rotations.IDENTITY).any() or (rest.local.scale != 1).any()):
         axes = forward_kinematics(rest.local.to_matrices(), animation.joint_parents)[0, carriers, :3, :3]
         tips = np.einsum("nij,nj->ni", axes, tips)
-    shape = Shape(rest.world_position[0], poses, carriers, tips, animation.has_rotations)
-    return read_rig(animation.joint_names, animation.joint_parents, settings, shape, animation.human_bones)
+    return Shape(rest.world_position[0], poses, carriers, tips, animation.has_rotations)
 
 
 def read_rig(
