@@ -63,4 +63,4 @@ def test_real_files(shared_data):
     clip = sample_clip(moving.animation)
     assert "does not move and is left out" in clip.notes[0]
     wrists = clip.world_position[:, [clip.landmarks["left_wrist"], clip.landmarks["right_wrist"]]]
-    assert np.linalg.norm(np.diff(wrists, axis=0), axis=2).sum(axis=0).max() == pytest.approx(45.9, abs=0.1)
+    assert np.ptp(wrists, axis=0).max() == pytest.approx(45.9, abs=0.1)

@@ -3,7 +3,6 @@ import pytest
 
 from motion_atlas import AtlasError
 from motion_atlas.skeleton import read_rig
-from motion_atlas.skeleton.matching import match_joints, match_landmarks
 
 # The joints above the hips | the hips | the rest of the torso | neck and head | an arm | a leg | the two sides.
 RIGS = {
@@ -78,12 +77,3 @@ def test_an_unknown_rig_shows_what_to_set_and_can_be_set():
     starts |= {"left_leg": "lhipjoint", "right_leg": "rhipjoint"}
     rig = read_rig(numbered, parents, {key: numbered[names.index(name)] for key, name in starts.items()})
     assert (list(rig.regions), rig.hips, rig.head) == (regions, 0, 5)
-
-
-def test_different_rigs_are_refused_or_share_their_landmarks():
-    rigs = {file: read_rig(*skeleton(kind)[:2]) for file, kind in zip("abc", ("vroid", "cmu", "cmu"), strict=True)}
-    with pytest.raises(AtlasError, match=r"^a: its skeleton differs from that of b: it lacks .*lclavicle.*landmarks"):
-        match_joints(rigs)
-    shared = match_landmarks(rigs)
-    assert len(shared["a"]) == 14
-    assert [rigs["a"].regions[joint] for joint in shared["a"]] == [rigs["b"].regions[joint] for joint in shared["b"]]

@@ -14,8 +14,8 @@ from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.mesh import Mesh, Skin
 from motion_atlas.readers.source import Source
 from motion_atlas.skeleton.bodies import find_bodies, may_be_several, names_one_head
+from motion_atlas.skeleton.recognition import probe
 
-_PROBES = 48
 _SMALLEST_MOVE = 0.01  # of the body's extent
 _SAME_PLACE = 0.05  # likewise; a control rig or a costume's own skeleton keeps this close to the body
 _BVH_BLOCK = re.compile(rb"[{}]|^\s*MOTION\s*$|Frames\s*:", re.MULTILINE | re.IGNORECASE)
@@ -48,7 +48,7 @@ def performers(source: Source, animation_index: int) -> list[Performer]:
     if animation.human_bones or not may_be_several(animation.joint_parents):
         return [Performer("", animation, source)]
     with np.errstate(all="ignore"):
-        poses = np.nan_to_num(animation.pose(np.linspace(*animation.key_times[[0, -1]], _PROBES)).world_position)
+        poses = np.nan_to_num(probe(animation))
     bodies: list[tuple[Ints, Floats]] = []
     for joints, rig in find_bodies(animation, poses):
         marks = poses[:, joints[[rig.hips, rig.head]]]

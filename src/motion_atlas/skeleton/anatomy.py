@@ -17,7 +17,7 @@ SIDES = ("left", "right")
 
 _LEG_OVER_ARM, _TRUNK_OVER_LEG = 1.55, 0.6
 _PLAUSIBLE = 9.0  # the highest cost of a body whose limbs are not all named
-_MARGIN = 1.0  # by which the best body must beat one with other limbs
+_MARGIN = 1.5  # by which the best body must beat one with other limbs
 _SHORTEST_LIMB = 0.1  # of the longest way through the skeleton
 _MOST_TRIED = 12  # branches of one joint, and pairs of limbs of one kind
 

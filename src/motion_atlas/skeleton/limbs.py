@@ -24,9 +24,11 @@ _WORST = 6.0  # for one measure, so that a cartoon's odd proportion does not out
 _SURE_NAME, _LOOSE_NAME, _WRONG_NAME = -6.0, -2.0, 5.0
 _PASSED_JOINT = 2.0  # a joint in the middle of a bone, which only a twist bone should be
 _NO_END = 3.0
+_LATER = 1e-6  # of joints that share a place, the first is taken
+_LOPSIDED = 20.0  # for top joints that differ by a limb's length in how far out they are
 _MOST_STEPS = 4  # joints from one main joint to the next
 _DEEPEST = 14  # joints from the start of a limb to its wrist or ankle
-_KEPT = 6
+_KEPT = 12
 
 
 class Limb(NamedTuple):
@@ -37,6 +39,7 @@ class Limb(NamedTuple):
     joints: tuple[int, int, int]  # shoulder, elbow, wrist or hip, knee, ankle; the last may be an end site or -1
     length: float
     lead_in: float
+    overhang: float = 0.0  # the part of the cost that is for too much beyond its end
 
 
 class Pair(NamedTuple):
@@ -74,11 +77,13 @@ def best_pair(tree: Tree, kind: str, ones: list[Limb], others: list[Limb]) -> Pa
     """The readings of two branches that fit best together."""
 
     def cost(one: Limb, other: Limb) -> float:
-        own = (one.cost + other.cost) / 2
+        # What overhangs on one side alone is a prop.
+        own = (one.cost + other.cost - abs(one.overhang - other.overhang)) / 2
         if not (one.length and other.length):
             return own
         # Measured along the bones, since a rest pose may fold the collar bones any way.
         width = (tree.distance(one.start, other.start) + one.lead_in + other.lead_in) / one.length
+        own += _LOPSIDED * abs(one.lead_in - other.lead_in) / one.length
         return own + misfit(width, _HUMAN[kind].width, 0.45) + misfit(one.length, other.length, 0.06)
 
     return min((Pair(cost(*limbs), limbs) for limbs in product(ones, others)), default=None)
@@ -104,12 +109,13 @@ def _name_costs(tree: Tree, kind: str, node: int) -> list[float]:
     repeats = bool(sure) and parent >= 0 and sure == vocabulary.sure_place(kind, tree.words[parent])
     fitting = _SURE_NAME if sure and not repeats else _LOOSE_NAME
     costs = [0.0 if meant is None else fitting if place in meant else _WRONG_NAME for place in range(3)]
-    return [*costs, 0.0 if repeats or words & (vocabulary.TWIST | vocabulary.HELPER) else _PASSED_JOINT]
+    passed = _WORST if len(tree.children[node]) > 3 else _PASSED_JOINT  # no bone runs on through a hand
+    return [*costs, 0.0 if repeats or words & (vocabulary.TWIST | vocabulary.HELPER) else passed]
 
 
 def _ending_at(tree: Tree, kind: str, path: list[int], named: dict[int, list[float]]) -> Iterator[Limb]:
     """The readings that end with the last node of `path`."""
-    last = len(path) - 1
+    last, beyond = len(path) - 1, _beyond(tree, path[-1])
 
     def between(first: int, second: int) -> float:
         # Joints that share a place with a neighbour are one joint, with an axis each.
@@ -118,16 +124,18 @@ def _ending_at(tree: Tree, kind: str, path: list[int], named: dict[int, list[flo
         return sum(named[j][3] for j in inner if min(tree.bones[j], tree.distance(j, path[second])) >= least)
 
     for middle in range(max(last - _MOST_STEPS, 0), last):
-        lower = named[path[middle]][1] + named[path[last]][2] + between(middle, last)
+        lower = named[path[middle]][1] + named[path[last]][2]
+        passed = between(middle, last)
         for top in range(max(middle - _MOST_STEPS, 0), middle):
             joints = path[top], path[middle], path[last]
-            cost = lower + named[path[top]][0] + between(top, middle)
+            # A rig that splits one bone usually splits the other, so that is paid for once.
+            cost = lower + named[path[top]][0] + max(passed, between(top, middle))
+            cost += _LATER * (top + middle + last)
             if tree.has_shape:
                 lead_in = sum(tree.bones[node] for node in path[1 : top + 1])
                 bones = tree.distance(*joints[:2]), tree.distance(*joints[1:])
                 if min(bones) > 0:
-                    cost += _shape_cost(_HUMAN[kind], bones, lead_in, tree.reach[path[last]])
-                    yield Limb(cost, path[0], joints, sum(bones), lead_in)
+                    yield _measured(_HUMAN[kind], Limb(cost, path[0], joints, sum(bones), lead_in), bones, beyond)
             elif all(named[joint][place] < 0 for place, joint in enumerate(joints)):
                 yield Limb(cost, path[0], joints, 0, 0)
         # A limb with no hand or foot shows too little to measure, so its names must be plain.
@@ -136,10 +144,15 @@ def _ending_at(tree: Tree, kind: str, path: list[int], named: dict[int, list[flo
             yield Limb(upper + lowest + between(middle, last) + _NO_END, path[0], (path[middle], path[last], -1), 0, 0)
 
 
-def _shape_cost(human: _Build, bones: tuple[float, float], lead_in: float, beyond: float) -> float:
-    length = sum(bones)
-    return (
-        misfit(bones[1] / bones[0], human.lower, 0.22)
-        + misfit(max(lead_in / length, human.lead_in), human.lead_in, 0.2)
-        + misfit(max(beyond / length, human.beyond), human.beyond, 0.25)
-    )
+def _beyond(tree: Tree, end: int) -> float:
+    """The length of the hand or the foot. Among fingers, one long branch is something that the hand holds."""
+    ways = sorted(tree.bones[child] + tree.reach[child] for child in tree.children[end])
+    return ways[-2] if len(ways) > 3 else tree.reach[end]
+
+
+def _measured(human: _Build, limb: Limb, bones: tuple[float, float], beyond: float) -> Limb:
+    """With the cost of its proportions added."""
+    overhang = misfit(max(beyond / limb.length, human.beyond), human.beyond, 0.25)
+    lead_in = misfit(max(limb.lead_in / limb.length, human.lead_in), human.lead_in, 0.2)
+    cost = limb.cost + misfit(bones[1] / bones[0], human.lower, 0.22) + lead_in + overhang
+    return limb._replace(cost=cost, overhang=overhang)

@@ -50,9 +50,14 @@ def rig_of(
         >>> rig_of(open_source(Path("take.bvh")).animation(0)).landmarks["left_knee"]
     """
     if poses is None:
-        poses = animation.pose(np.linspace(*animation.key_times[[0, -1]], _MOST_POSES)).world_position
+        poses = probe(animation)
     shape = shape_of(animation, poses, rest)
     return read_rig(animation.joint_names, animation.joint_parents, settings, shape, animation.human_bones)
+
+
+def probe(animation: Animation) -> Floats:
+    """Joint positions (time, joint, xyz) at a few dozen times spread over the animation."""
+    return animation.pose(np.linspace(animation.key_times[0], animation.key_times[-1], _MOST_POSES)).world_position
 
 
 def shape_of(animation: Animation, poses: Floats, rest: Pose | None = None) -> Shape:
