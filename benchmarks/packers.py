@@ -1,18 +1,22 @@
-"""The packers against a plain copy of their output, and an augmented item, at 300 frames of 59 joints."""
+"""The packers and `preprocess_directory` against pybvh-ml, and an augmented item, at 300 frames of 59 joints."""
 
 import timeit
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
+import pybvh_ml
 
-from harness import Bench, Figure
+from harness import Bench, Figure, best_seconds
+from large_collections import short_bvh
 from motion_atlas import tensors
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.demo import demo_clips
 from motion_atlas.demo.puppet import perform
 from motion_atlas.motion.kinematics import Transforms
+from motion_atlas.tensors.layout import DEFAULT_STREAMS
 
 FRAMES, JOINTS = 300, 59
 DERIVED = ("joint_pos", "joint_vel", "joint_acc")
@@ -37,14 +41,34 @@ def long_spined_clip() -> Clip:
     return sample_clip(dance, times=np.linspace(0, 10, FRAMES))
 
 
+def packing(name: str, arrays: tensors.MotionArrays, streams: tuple[str, ...]) -> Iterator[Figure]:
+    carried = {stream: getattr(arrays, stream) for stream in arrays.present_streams}
+    theirs = pybvh_ml.MotionArrays(**carried, position_centering=arrays.position_centering)
+    for packer in ("pack_to_ctv", "pack_to_tvc", "pack_to_flat"):
+        pack = partial(getattr(tensors, packer), arrays, streams=streams)
+        values = milliseconds(pack), milliseconds(partial(getattr(pybvh_ml, packer), theirs, streams=streams))
+        remark = f"{values[0] / milliseconds(pack().copy):.1f} times a copy of its output"
+        yield Figure(f"`{packer}`, {name}", "ms", values, "pybvh-ml", remark)
+
+
+def preprocessing(bench: Bench) -> Figure:
+    if not (folder := bench.bvh):
+        short_bvh(folder := bench.scratch / "to-preprocess", 240)
+    output = bench.scratch / "preprocessed.npz"
+    with warnings.catch_warnings(action="ignore"):
+        ours, theirs = (
+            best_seconds(partial(library.preprocess_directory, folder, output), bench.repeats)
+            for library in (tensors, pybvh_ml)
+        )
+    return Figure("`preprocess_directory`", "s", (ours, theirs), "pybvh-ml")
+
+
 def measure(bench: Bench) -> Iterator[Figure]:
     clip = long_spined_clip()
     arrays = tensors.MotionArrays.from_clip(clip, "6d", include_positions=True)
-    for name, streams in (("default streams", ("root_pos", "joint_rot")), ("with derivatives", DERIVED)):
-        for layout in ("ctv", "tvc", "flat"):
-            pack = partial(getattr(tensors, f"pack_to_{layout}"), arrays, streams=streams)
-            values = milliseconds(pack), milliseconds(pack().copy)
-            yield Figure(f"`pack_to_{layout}`, {name}", "ms", values, "copying its output")
+    yield from packing("default streams", arrays.replace(joint_pos=None, position_centering=None), DEFAULT_STREAMS)
+    yield from packing("with derivatives", arrays, DERIVED)
+    yield preprocessing(bench)
     for temporal in ("crop", "resample"):
         dataset = partial(
             tensors.MotionDataset, [arrays], layout="ctv", streams=DERIVED, temporal=temporal, target_length=64

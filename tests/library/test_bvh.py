@@ -104,6 +104,7 @@ def test_a_whole_body_comes_back(read):
         ("Frames: 3", "Frames: 30", "truncated: it has 3 of its 30"),
         ("Frames: 3", "Frames: 9999999999", "the limit is"),
         ("Time: 0.5", "Time: 0", "Frame Time"),
+        ("Time: 0.5", "Time: #", "Frame Time"),
         ("Time: 0.5", "Time: 999999", "the limit is"),
         ("90 0 0 4", "90", "truncated"),
         ("45 0 0 1", "45 0 0 1 1", "line 25"),
@@ -122,7 +123,7 @@ def test_damage_is_named(read, old, new, cause):
 @given(
     st.integers(0, len(PLAIN)),
     st.integers(0, 12),
-    st.sampled_from(["", "{", "}", "\n", "-1", "1e308", "JOINT a {", "ก"]),
+    st.sampled_from(["", "{", "}", "\n", "-1", "1e308", "JOINT a {", "ก", "#", ",", " Xscale"]),
 )
 def test_any_edit_gives_a_sound_clip_or_our_own_error(read, start, length, insert):
     try:

@@ -21,12 +21,13 @@ from motions import demo_animation, demo_glb, retimed
 
 DERIVED = ("joint_pos", "joint_vel", "joint_acc")
 CLIP = sample_clip(demo_animation(4), sample_rate=3)
-ONLY_MIRROR = {"rotate_angle_range": None, "mirror_prob": 1, "noise_sigma_deg": None, "speed_factor_range": None}
+ONLY_MIRROR = {"rotate_angle_range": None, "mirror_prob": 1, "noise_sigma": None, "speed_factor_range": None}
 
 
 def bone_offsets(arrays, info, representation="6d"):
     """Each bone in its parent's axes, by scipy. They stay fixed if positions and rotations agree."""
-    local = list(map(Rotation.from_quat, decode(arrays.joint_rot, representation, info["euler_orders"]).swapaxes(0, 1)))
+    turns = map(Rotation.from_quat, decode(arrays.joint_rot, representation, info["euler_orders"]).swapaxes(0, 1))
+    local = dict(zip(np.delete(np.arange(info["num_nodes"]), info["end_site_indices"]), turns, strict=True))
     parent_of = dict(info["node_edges"])
 
     def world(joint):
@@ -43,7 +44,7 @@ def bone_offsets(arrays, info, representation="6d"):
 def test_augmented_positions_and_rotations_agree(representation, centering):
     info, options = skeleton_info(CLIP), {"position_space": "node", "position_centering": centering}
     arrays = MotionArrays.from_clip(CLIP, representation, include_positions=True, **options)
-    pipeline = AugmentationPipeline.standard(info, representation=representation, mirror_prob=1, noise_sigma_deg=5)
+    pipeline = AugmentationPipeline.standard(info, representation=representation, mirror_prob=1, noise_sigma=0.1)
     varied = pipeline(arrays, rng=np.random.default_rng(1))
     assert 0.8 < arrays.frame_count / varied.frame_count < 1.2 and varied.frame_count != arrays.frame_count
     assert np.abs(bone_offsets(varied, info, representation) - CLIP.rest_offsets[1:]).max() < 1e-5
@@ -65,11 +66,12 @@ def test_real_rigs_mirror_and_keep_their_travel(shared_data, file):
     info = skeleton_info(clip)
     arrays = MotionArrays.from_bvh(clip, "6d", include_positions=True, position_space="node")
     image = AugmentationPipeline.standard(info, **ONLY_MIRROR)(arrays)
-    left, right = np.transpose(info["lr_pairs"])
+    joints = np.delete(np.arange(info["num_nodes"]), info["end_site_indices"])
+    left, right = joints[np.transpose(info["lr_pairs"])]
     size = np.ptp(arrays.node_pos[0], axis=0).max()
     assert_allclose(image.node_pos[:, left], arrays.node_pos[:, right] @ info["mirror_flips"][-1], atol=1e-3 * size)
     assert_allclose(bone_offsets(image, info), bone_offsets(arrays, info), atol=0.05 * size)
-    hips = next(joint for joint, name in enumerate(info["joint_names"]) if name in ("Hips", "pelvis", "root"))
+    hips = next(node for node, name in enumerate(info["node_names"]) if name in ("Hips", "pelvis", "root"))
     assert_allclose(np.ptp(arrays.root_pos, axis=0), np.ptp(arrays.node_pos[:, hips], axis=0), atol=1e-4 * size)
 
 
@@ -90,7 +92,7 @@ def test_positions_alone_noise_and_a_skeleton_with_no_sides():
 @pytest.mark.parametrize("temporal", ["pad", "crop", "resample", "resample_deterministic"])
 def test_an_item_is_augmented_then_derived_then_fitted(temporal, length):
     arrays = MotionArrays.from_clip(CLIP, "6d", include_positions=True)
-    pipeline = AugmentationPipeline.standard(skeleton_info(CLIP), noise_sigma_deg=None)
+    pipeline = AugmentationPipeline.standard(skeleton_info(CLIP), noise_sigma=None)
     options = {"layout": "tvc", "streams": DERIVED, "temporal": temporal, "target_length": length, "seed": 5}
     dataset = MotionDataset([arrays], augmentation=pipeline, **options)
     dataset.set_epoch(2)

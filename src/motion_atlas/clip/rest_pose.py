@@ -34,11 +34,6 @@ def motion_span(animation: Animation) -> tuple[float, float]:
     return float(keys[first]), float(keys[-1 - last])
 
 
-def first_motion_time(animation: Animation) -> float:
-    """The start of `motion_span`."""
-    return motion_span(animation)[0]
-
-
 def _edge_length(elapsed: Floats) -> int:
     """How many keys at one end can bear on the answer."""
     return int(np.searchsorted(elapsed, LONGEST_HOLD + LONGEST_JUMP, "right")) + STEPS_COMPARED

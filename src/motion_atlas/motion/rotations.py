@@ -39,8 +39,9 @@ def from_matrix(matrices: Floats) -> Floats:
 
 def to_6d(quaternions: Floats) -> Floats:
     """The first column of each rotation matrix, then the second: (..., 6)."""
-    columns = to_matrix(quaternions)[..., :2].swapaxes(-1, -2)
-    return columns.reshape(*quaternions.shape[:-1], 6)
+    x, y, z, w = np.multiply(np.moveaxis(quaternions, -1, 0), 2**0.5, order="C")
+    xy, zw, zz = x * y, z * w, z * z
+    return np.stack([1 - (y * y + zz), xy + zw, x * z - y * w, xy - zw, 1 - (zz + x * x), y * z + x * w], axis=-1)
 
 
 def from_rotation_vector(vectors: Floats) -> Floats:

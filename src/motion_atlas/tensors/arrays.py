@@ -1,17 +1,19 @@
 """One clip's streams."""
 
 import dataclasses
+import warnings
 from collections.abc import Iterator
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from motion_atlas.arrays import Floats, unit
-from motion_atlas.clip import Clip
 from motion_atlas.tensors.checks import one_of
+from motion_atlas.tensors.frames import Frames
 from motion_atlas.tensors.representations import WIDTHS, encode
-from motion_atlas.tensors.skeleton import as_clip, guess_up_axis, joint_positions, node_positions, root_joint
+from motion_atlas.tensors.skeleton import up_axis_of_each
+from motion_atlas.tensors.sources import as_clip
 
 POSITION_STREAMS = ("joint_pos", "node_pos")
 CARRIED_STREAMS = ("root_pos", "joint_rot", *POSITION_STREAMS)
@@ -63,9 +65,14 @@ class MotionArrays:
     def present_streams(self) -> tuple[str, ...]:
         return tuple(name for name in CARRIED_STREAMS if getattr(self, name) is not None)
 
-    @property
+    @cached_property
     def position_streams(self) -> tuple[str, ...]:
         return tuple(name for name in POSITION_STREAMS if getattr(self, name) is not None)
+
+    @cached_property
+    def frame_shapes(self) -> tuple[tuple[str, tuple[int, ...]], ...]:
+        """Each stream that is present, with the shape of one frame of it."""
+        return tuple((name, getattr(self, name).shape[1:]) for name in self.present_streams)
 
     def replace(self, **changes: Any) -> "MotionArrays":
         return dataclasses.replace(self, **changes)
@@ -84,7 +91,7 @@ class MotionArrays:
     @classmethod
     def from_bvh(
         cls,
-        bvh: Clip | str | Path,
+        bvh: Any,
         representation: str | None = None,
         *,
         center_root: bool = False,
@@ -93,23 +100,57 @@ class MotionArrays:
         position_centering: str = "world",
         up: str | None = None,
     ) -> "MotionArrays":
-        """From any clip, or the path of any motion file. `up`, an axis such as "z", matters to `"first"` only."""
-        one_of("position_space", position_space, ("joint", "node"))
-        one_of("position_centering", position_centering, CENTERINGS)
+        """From a `Clip`, the path of any motion file, or a pybvh object, in its own axes and units.
+
+        `representation` is that of `joint_rot`, which None leaves out. `center_root` subtracts the first root position.
+        `position_space` is "joint" or "node", and `position_centering` "world", "skeleton" or "first".
+        `up`, an axis such as "z", matters to "first" only. It warns if the source has no rotations of its own.
+
+        Example:
+            >>> MotionArrays.from_clip("take.bvh", "6d", include_positions=True).joint_rot.shape
+            (301, 31, 6)
+        """
         clip = as_clip(bvh)
-        positions = node_positions(clip) if include_positions and position_space == "node" else joint_positions(clip)
-        root = positions[:, root_joint(clip)]
-        streams: dict[str, Any] = {"root_pos": root}
-        if representation is not None:
-            quaternions = unit(clip.local_rotation_xyzw.astype(float))
-            streams["joint_rot"] = np.ascontiguousarray(encode(quaternions, representation, clip.euler_orders.tolist()))
-        if include_positions:
-            if position_centering == "skeleton":
-                positions = positions - root[:, None]
-            elif position_centering == "first":
-                positions = positions - root[0] * [axis not in (up or guess_up_axis([clip])) for axis in "xyz"]
-            streams |= {f"{position_space}_pos": positions, "position_centering": position_centering}
-        arrays = cls(**streams)
-        return arrays.moved(-root[:1], "center_root") if center_root else arrays
+        if representation is not None and not clip.has_rotations:
+            warnings.warn("This clip has only positions, so joint_rot is estimated, not measured.", stacklevel=2)
+        return from_frames(
+            Frames.of(clip),
+            representation,
+            center_root=center_root,
+            include_positions=include_positions,
+            position_space=position_space,
+            position_centering=position_centering,
+            up=up or up_axis_of_each([clip])[0],
+        )
 
     from_clip = from_bvh
+
+
+def from_frames(
+    frames: Frames,
+    representation: str | None,
+    *,
+    center_root: bool,
+    include_positions: bool,
+    position_space: str,
+    position_centering: str,
+    up: str,
+    precision: type = float,
+) -> MotionArrays:
+    """What `MotionArrays.from_clip` does once the clip is read. `precision` is that of the rotations."""
+    one_of("position_space", position_space, ("joint", "node"))
+    one_of("position_centering", position_centering, CENTERINGS)
+    root = frames.root_position()
+    streams: dict[str, Any] = {"root_pos": root}
+    if representation is not None:
+        quaternions = unit(frames.local.rotation.astype(precision, copy=False))
+        streams["joint_rot"] = np.ascontiguousarray(encode(quaternions, representation, frames.euler_orders))
+    if include_positions:
+        positions = frames.node_positions() if position_space == "node" else frames.joint_positions()
+        if position_centering == "skeleton":
+            positions -= root[:, None]
+        elif position_centering == "first":
+            positions -= root[0] * [axis not in up for axis in "xyz"]
+        streams |= {f"{position_space}_pos": positions, "position_centering": position_centering}
+    arrays = MotionArrays(**streams)
+    return arrays.moved(-root[:1], "center_root") if center_root else arrays

@@ -1,6 +1,7 @@
 """Random variations of a clip whose positions and rotations still agree."""
 
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -20,6 +21,13 @@ from motion_atlas.tensors.skeleton import SkeletonInfo
 Range = tuple[float, float]
 
 
+class Usual(Enum):
+    """Default angles, which mean the same whatever `degrees` says."""
+
+    ANY_TURN = (-np.pi, np.pi)
+    ONE_DEGREE = np.pi / 180
+
+
 def add_root_position_noise(
     arrays: MotionArrays, *, sigma: float, rng: np.random.Generator | None = None
 ) -> MotionArrays:
@@ -33,7 +41,7 @@ class Prepared(NamedTuple):
     arrays: MotionArrays
     representation: str | None
     quaternions: Floats | None
-    # By position stream. With rotations, each node's offset in its parent's axes, which may change in time.
+    # By position stream, joints first. With rotations, each one's offset in its parent's axes, which may change.
     points: dict[str, Floats]
 
     def in_single_precision(self) -> "Prepared":
@@ -54,20 +62,32 @@ class Draw(NamedTuple):
 
 @dataclass(frozen=True)
 class AugmentationPipeline:
-    """Turn, mirror, add noise, change speed. A range or sigma of None leaves its step out."""
+    """Turn, mirror, add noise, change speed. A range or sigma of None leaves its step out.
+
+    Angles are in radians, as in pybvh-ml, unless `degrees` is true.
+
+    Example:
+        >>> pipeline = AugmentationPipeline.standard(skeleton_info(clip), rotate_angle_range=(-30, 30), degrees=True)
+        >>> varied = pipeline(arrays, rng=np.random.default_rng(0))
+    """
 
     skeleton_info: SkeletonInfo
-    representation: str | None = (
-        "auto"  # as the skeleton's record or the number of channels has it; None: positions only
-    )
-    rotate_angle_range: Range | None = (-180.0, 180.0)  # degrees about the up axis
+    # "auto": as the skeleton's record or the number of channels has it. None: positions only.
+    representation: str | None = "auto"
+    rotate_angle_range: Range | Usual | None = Usual.ANY_TURN  # about the up axis
     mirror_prob: float | None = 0.5
-    noise_sigma_deg: float | None = 1.0
+    noise_sigma: float | Usual | None = Usual.ONE_DEGREE
     position_noise_sigma: float | None = None
     speed_factor_range: Range | None = (0.8, 1.2)
+    degrees: bool = False
 
     def __post_init__(self) -> None:
         one_of("representation", self.representation, ("auto", None, *WIDTHS))
+        if not self.degrees and np.abs(self._radians(self.rotate_angle_range)).max() > 2 * np.pi + 0.01:  # or 6.29
+            raise ValueError(
+                f"rotate_angle_range is in radians, and {self.rotate_angle_range} is beyond a full turn; "
+                "for degrees, pass degrees=True"
+            )
         if self.mirror_prob and not self.skeleton_info["lr_pairs"]:
             cause = self.skeleton_info.get("mirror_problem", "it has no left and right joints")
             raise ValueError(f"this skeleton cannot be mirrored, so pass mirror_prob=0; the cause: {cause}")
@@ -85,7 +105,7 @@ class AugmentationPipeline:
         return self.vary(self.prepare(arrays), draw, np.arange(draw.frame_count))
 
     def draw(self, frame_count: int, rng: np.random.Generator) -> Draw:
-        yaw = np.radians(rng.uniform(*self.rotate_angle_range)) if self.rotate_angle_range else 0.0
+        yaw = rng.uniform(*self._radians(self.rotate_angle_range)) if self.rotate_angle_range else 0.0
         mirrored, noise_seed = rng.random() < (self.mirror_prob or 0), int(rng.integers(2**63))
         if self.speed_factor_range:
             frame_count = max(2, round(frame_count / rng.uniform(*self.speed_factor_range)))
@@ -96,6 +116,8 @@ class AugmentationPipeline:
         for name in arrays.present_streams[1:]:
             if (count := getattr(arrays, name).shape[1]) != info["num_nodes" if name == "node_pos" else "num_joints"]:
                 raise ValueError(f"{name} has {count} vertices, which is not what this skeleton has")
+        if "node_pos" in points:
+            points["node_pos"] = points["node_pos"][:, self._joints_first]
         if arrays.joint_rot is None:
             return Prepared(arrays, None, None, points)
         by_width = {4: "quat", 6: "6d", 9: "rotmat"}.get(arrays.joint_rot.shape[2])
@@ -134,15 +156,15 @@ class AugmentationPipeline:
                 if self.position_noise_sigma:
                     moved += noise.normal(0, self.position_noise_sigma, moved.shape)
                 streams[name] = at_speed(moved)
-            return clip.arrays.replace(**streams)
+            return self._with_streams(clip.arrays, streams)
 
         quaternions = clip.quaternions[sources]
         roots = np.flatnonzero(self._parents < 0)
         quaternions[:, roots] = rotations.multiply(turn, quaternions[:, roots])
         if draw.mirrored:
             quaternions = self._mirror.rotate(quaternions)
-        if self.noise_sigma_deg:
-            quaternions = rotations.jitter(quaternions, np.radians(self.noise_sigma_deg), noise)
+        if self.noise_sigma:
+            quaternions = rotations.jitter(quaternions, self._radians(self.noise_sigma), noise)
         quaternions = rotations.slerp(
             quaternions[before], quaternions[after], fraction[:, None].astype(quaternions.dtype)
         )
@@ -154,7 +176,17 @@ class AugmentationPipeline:
             streams[name] = self._world(quaternions, self._mirror.translate(offsets) if draw.mirrored else offsets)[
                 ..., :3, 3
             ]
-        return clip.arrays.replace(**streams)
+        return self._with_streams(clip.arrays, streams)
+
+    def _with_streams(self, arrays: MotionArrays, streams: dict[str, Floats]) -> MotionArrays:
+        if "node_pos" in streams:
+            streams["node_pos"] = streams["node_pos"].take(np.argsort(self._joints_first), axis=1)
+        return arrays.replace(**streams)
+
+    def _radians(self, angles: Range | float | Usual | None) -> Any:
+        if isinstance(angles, Usual):
+            return angles.value
+        return np.multiply(angles or 0, np.pi / 180 if self.degrees else 1)
 
     def _world(self, quaternions: Floats, offsets: Floats) -> Floats:
         """World matrices of the joints, and of the end sites too if `offsets` has them."""
@@ -165,10 +197,16 @@ class AugmentationPipeline:
         return forward_kinematics(local.swapaxes(0, 1), self._parents[: offsets.shape[1]], in_place=True)
 
     @cached_property
+    def _joints_first(self) -> Ints:
+        """The nodes in the order that is worked in, where a joint's index is the same in every stream."""
+        is_tip = np.isin(np.arange(self.skeleton_info["num_nodes"]), self.skeleton_info["end_site_indices"])
+        return np.argsort(is_tip, kind="stable")
+
+    @cached_property
     def _parents(self) -> Ints:
-        parents = np.full(self.skeleton_info["num_nodes"], -1)
+        parents, place = np.full(self.skeleton_info["num_nodes"], -1), np.argsort(self._joints_first)
         for child, parent in self.skeleton_info["node_edges"]:
-            parents[child] = parent
+            parents[place[child]] = place[parent]
         return parents
 
     @cached_property

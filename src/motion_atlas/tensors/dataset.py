@@ -12,8 +12,12 @@ from motion_atlas.tensors.arrays import MotionArrays
 from motion_atlas.tensors.augmentation import AugmentationPipeline, Prepared
 from motion_atlas.tensors.checks import at_least_one, one_of
 from motion_atlas.tensors.layout import DEFAULT_STREAMS, DERIVED, check_streams
-from motion_atlas.tensors.packing import LAYOUTS, gather, lay_out
+from motion_atlas.tensors.packing import LAYOUTS, pack
 from motion_atlas.tensors.sequences import kept_frames, uniform_temporal_sample
+
+
+def _at(clip: MotionArrays, frames: Ints | slice) -> MotionArrays:
+    return clip.replace(**{name: getattr(clip, name)[frames] for name in clip.present_streams})
 
 
 class MotionDataset:
@@ -42,7 +46,7 @@ class MotionDataset:
         self.layout, self.streams, self.augmentation = layout, check_streams(streams), augmentation
         self.temporal, self.target_length, self.seed = temporal, target_length, seed
         for clip in clips[:1]:
-            gather(clip, False, streams)  # refuses here, not later in a worker
+            pack(_at(clip, slice(1)), False, streams, layout)  # refuses here, not later in a worker
         self._prepared: dict[int, Prepared] = {}
         # Shared, so that `set_epoch` reaches persistent workers too.
         self._epoch = multiprocessing.RawValue("q", 0)
@@ -83,11 +87,9 @@ class MotionDataset:
                 self._prepared[index] = self.augmentation.prepare(clip).in_single_precision()
             clip = self.augmentation.vary(self._prepared[index], draw, needed)
         else:
-            clip = clip.replace(**{name: getattr(clip, name)[needed] for name in clip.present_streams})
+            clip = _at(clip, needed)
         rows, time_axis = np.searchsorted(needed, frames), int(self.layout == "ctv")
-        packed = lay_out(
-            {name: values[rows] for name, values in gather(clip, False, self.streams).items()}, self.layout
-        )
+        packed = pack(clip, False, self.streams, self.layout).take(rows, axis=time_axis)
 
         shape = list(packed.shape)
         shape[time_axis] = self.target_length or len(frames)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from motion_atlas.tensors.checks import at_least_one, one_of
 from motion_atlas.tensors.representations import WIDTHS
@@ -28,13 +29,18 @@ DERIVED = {
 def check_streams(streams: Sequence[str], *, packable: bool = True) -> tuple[str, ...]:
     if isinstance(streams, str) or not len(streams):
         raise ValueError(f"streams must be a sequence of one or more names, not {streams!r}")
+    return _checked(tuple(streams), packable)
+
+
+@lru_cache(maxsize=64)
+def _checked(streams: tuple[str, ...], packable: bool) -> tuple[str, ...]:
     for stream in streams:
         one_of("stream", stream, BLOCKS)
     if packable and len(set(streams)) < len(streams):
-        raise ValueError(f"a stream is repeated in {tuple(streams)}")
+        raise ValueError(f"a stream is repeated in {streams}")
     if packable and {"joint", "node"} <= {stream.partition("_")[0] for stream in streams}:
         raise ValueError(f"node and joint streams cannot be packed together, since nodes include end sites: {streams}")
-    return tuple(streams)
+    return streams
 
 
 @dataclass(frozen=True)

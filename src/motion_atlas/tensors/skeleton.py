@@ -1,77 +1,65 @@
-"""A clip's skeleton as a graph. Its nodes are the joints, in their order, and then the end sites."""
+"""A clip's skeleton as a graph. Its nodes are the joints in their order, each followed by its end sites."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from motion_atlas.arrays import Floats
 from motion_atlas.clip import Clip
-from motion_atlas.clip.mirror import find_mirror
-from motion_atlas.clip.upright import TO_Y_UP, posture_direction, up_axis
+from motion_atlas.clip.mirror import Mirror, find_mirror
+from motion_atlas.clip.upright import TO_Y_UP, posture_direction, up_axes
 from motion_atlas.errors import AtlasError
-from motion_atlas.motion.kinematics import Transforms, forward_kinematics
-from motion_atlas.readers import read_clip
+from motion_atlas.tensors.frames import Frames, line_to_root, node_order
+from motion_atlas.tensors.sources import as_clip
 
 SkeletonInfo = dict[str, Any]
 
 
-def as_clip(source: Clip | str | Path) -> Clip:
-    """A path is read whole, at the file's own frame rate."""
-    return source if isinstance(source, Clip) else read_clip(source, sample_rate=None, trim_rest_pose=False)
+def up_axis_of_each(clips: list[Clip]) -> list[str]:
+    """y for a skeleton that is not a body."""
+    shown = any(clip.rig.up_axis for clip in clips)
+    directions = [(0, 1, 0) if shown or clip.rig.problem else posture_direction(clip).tolist() for clip in clips]
+    return up_axes([clip.rig for clip in clips], directions)
 
 
-def guess_up_axis(clips: list[Clip]) -> str:
-    return "y" if clips[0].rig.problem else up_axis(np.array([posture_direction(clip) for clip in clips]))
+def skeleton_info(clip: Any, *, up: str | None = None) -> SkeletonInfo:
+    """Names, edges as (child, parent), and what augmentation needs.
 
+    `clip` is a `Clip`, a path or a pybvh object. `up` is an axis such as "z", by default the clip's own.
 
-def root_joint(clip: Clip) -> int:
-    """The top of the body's tree; a file may hold other trees, such as a camera."""
-    joint = max(clip.rig.hips, 0)
-    while clip.parents[joint] >= 0:
-        joint = int(clip.parents[joint])
-    return joint
-
-
-def joint_positions(clip: Clip) -> Floats:
-    """(frame, joint, 3). Where the hips travel away from a helper root, that root goes with them,
-    so that the root's position and the rotations still tell the whole motion."""
-    positions, hips = clip.world_position.astype(float), clip.rig.hips
-    if hips >= 0 and np.ptp(clip.local_translation[:, hips], axis=0).any():
-        helper = clip.parents[hips]
-        while helper >= 0:
-            positions[:, helper], helper = positions[:, hips], clip.parents[helper]
-    return positions
-
-
-def node_positions(clip: Clip) -> Floats:
-    local = Transforms(clip.local_translation, clip.local_rotation_xyzw, clip.local_scale)
-    carriers = forward_kinematics(local.to_matrices(), clip.parents, in_place=True)[:, clip.end_site_parents, :3]
-    tips = np.einsum("fsij,sj->fsi", carriers[..., :3], clip.end_site_offsets) + carriers[..., 3]
-    return np.concatenate([joint_positions(clip), tips], axis=1)
-
-
-def skeleton_info(clip: Clip | str | Path, *, up: str | None = None) -> SkeletonInfo:
-    """Names, edges as (child, parent), and what augmentation needs. `up` is an axis such as "z"."""
+    Example:
+        >>> skeleton_info("take.bvh")["edges"][:2]
+        [(1, 0), (2, 1)]
+    """
     clip = as_clip(clip)
-    names, up = clip.joint_names.tolist(), up or guess_up_axis([clip])
-    parents = [*clip.parents.tolist(), *clip.end_site_parents.tolist()]
+    up = up or up_axis_of_each([clip])[0]
+    info = graph_info(clip.joint_names.tolist(), Frames.of(clip), up)
+    try:
+        return info | mirror_info(find_mirror(clip, np.array(TO_Y_UP[up][1])), clip.rig.regions)
+    except AtlasError as error:
+        return info | {"lr_pairs": [], "mirror_problem": str(error)}
+
+
+def graph_info(names: list[str], frames: Frames, up: str) -> SkeletonInfo:
+    order = node_order(len(names), frames.end_site_parents)
+    node_of, parents = np.argsort(order).tolist(), [*frames.parents.tolist(), *frames.end_site_parents.tolist()]
     edges = [(child, parent) for child, parent in enumerate(parents) if parent >= 0]
-    info = {
+    every_name = names + [f"{names[joint]}_end" for joint in frames.end_site_parents]
+    return {
         "num_joints": len(names),
         "joint_names": names,
         "edges": [edge for edge in edges if edge[0] < len(names)],
         "num_nodes": len(parents),
-        "node_names": names + [f"{names[joint]}_end" for joint in clip.end_site_parents],
-        "node_edges": edges,
-        "root": root_joint(clip),
-        "euler_orders": clip.euler_orders.tolist(),
+        "node_names": [every_name[index] for index in order],
+        "node_edges": sorted((node_of[child], node_of[parent]) for child, parent in edges),
+        "end_site_indices": sorted(node_of[len(names) :]),
+        "root": line_to_root(frames.parents, frames.hips)[-1],
+        "euler_orders": frames.euler_orders,
         "up_axis": up,
     }
-    try:
-        mirror = find_mirror(clip, np.array(TO_Y_UP[up][1]))
-    except AtlasError as error:
-        return info | {"lr_pairs": [], "mirror_problem": str(error)}
+
+
+def mirror_info(mirror: Mirror, regions: list[str]) -> SkeletonInfo:
+    """`regions` start with "right" for the joints on that side."""
     pairs = [(joint, other) for joint, other in enumerate(mirror.partners.tolist()) if joint < other]
-    left_first = [pair[::-1] if clip.rig.regions[pair[0]].startswith("right") else pair for pair in pairs]
-    return info | {"lr_pairs": left_first, "mirror_flips": mirror.flips.tolist()}
+    left_first = [pair[::-1] if regions[pair[0]].startswith("right") else pair for pair in pairs]
+    return {"lr_pairs": left_first, "mirror_flips": mirror.flips.tolist()}

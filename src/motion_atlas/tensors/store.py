@@ -1,70 +1,26 @@
 """A folder of clips as one file of arrays, with no pickle in it."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+import warnings
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from statistics import mode
 from typing import Any
 
 import numpy as np
 
-from motion_atlas.atlas.collection import find_clips, linkable_folder
-from motion_atlas.clip import Clip, sample_clip
-from motion_atlas.errors import AtlasError, blame
+from motion_atlas.arrays import Floats
+from motion_atlas.atlas.collection import find_clips
+from motion_atlas.errors import AtlasError
 from motion_atlas.files import reading_arrays, write_arrays
-from motion_atlas.readers import open_source, usual_animation
-from motion_atlas.skeleton.matching import match_joints
+from motion_atlas.readers import ReadOptions
+from motion_atlas.skeleton import RigSettings
+from motion_atlas.tensors.alignment import align
 from motion_atlas.tensors.arrays import MotionArrays
+from motion_atlas.tensors.folder import read_takes
 from motion_atlas.tensors.layout import DEFAULT_STREAMS
-from motion_atlas.tensors.packing import pack_to_flat
-from motion_atlas.tensors.skeleton import SkeletonInfo, guess_up_axis, skeleton_info
 
-FORMAT_VERSION = 1
-_PER_JOINT_IN_TIME = (
-    "local_translation",
-    "local_rotation_xyzw",
-    "local_scale",
-    "world_position",
-    "linear_velocity",
-    "angular_speed",
-)
-_PER_JOINT = ("rest_offsets", "rest_rotation_xyzw")
-
-
-def on_one_skeleton(
-    clips: Sequence[Clip], files: Sequence[str], up: str | None = None
-) -> tuple[list[Clip], SkeletonInfo]:
-    """The clips with their joints, end sites and Euler axes in the first one's order, and that skeleton."""
-    rigs = {file: clip.rig for file, clip in zip(files, clips, strict=True)}
-    orders, first, aligned = match_joints(rigs, with_helpers=True), clips[0], []
-    for file, clip in zip(files, clips, strict=True):
-        order = np.array(orders[file])[np.argsort(orders[files[0]])]
-        carriers = np.argsort(order)[clip.end_site_parents]
-        tips = np.argsort(carriers, kind="stable")
-        same = {
-            name: getattr(first, name) for name in ("joint_names", "joint_groups", "parents", "euler_orders", "rig")
-        }
-        moved = {name: getattr(clip, name)[:, order] for name in _PER_JOINT_IN_TIME}
-        moved |= {name: getattr(clip, name)[order] for name in _PER_JOINT}
-        aligned.append(
-            replace(
-                clip, **same, **moved, end_site_parents=carriers[tips], end_site_offsets=clip.end_site_offsets[tips]
-            )
-        )
-    return aligned, skeleton_info(aligned[0], up=up or guess_up_axis(aligned))
-
-
-def to_arrays(
-    clips: Sequence[Clip], files: Sequence[str], info: SkeletonInfo, representation: str | None, **options: Any
-) -> list[MotionArrays]:
-    """`options` are those of `MotionArrays.from_clip`."""
-    for file, clip in zip(files, clips, strict=True):
-        if options.get("position_space") == "node" and not np.array_equal(
-            clip.end_site_parents, clips[0].end_site_parents
-        ):
-            raise AtlasError(f"{file}: its end sites differ from those of {files[0]}, so their nodes cannot be stacked")
-    return [MotionArrays.from_clip(clip, representation, up=info["up_axis"], **options) for clip in clips]
+FORMAT_VERSION = 2
+_CONSTANT = 1e-8  # a column that varies less has a `std` of 1, so that dividing by it is safe
 
 
 def preprocess_directory(
@@ -79,62 +35,107 @@ def preprocess_directory(
     target_fps: float | None = None,
     label_fn: Callable[[str], int] | None = None,
     split_animations: bool = False,
+    rig: RigSettings | None = None,
+    fps: float | None = None,
+    layout: str | Sequence[str] | None = None,
 ) -> None:
-    """Read every clip at `target_fps`, by default their commonest rate. `label_fn` takes a file's stem."""
+    """Write every clip in a folder to one file, which `load_preprocessed` opens.
+
+    Clips are resampled to `target_fps`, by default their commonest rate. Those of different rigs go on the common
+    body, with a warning. `label_fn` takes a clip's name, which is its file's stem where no other file has that.
+    `rig`, `fps` and `layout` are as in `read_clip`, and the other parameters as in `MotionArrays.from_clip`.
+
+    Example:
+        >>> preprocess_directory("takes", "takes.npz", "6d", label_fn=lambda stem: int("walk" in stem))
+    """
     if center_root and include_positions and position_centering == "first":
         raise ValueError('center_root would shift positions that position_centering="first" has already shifted')
     found = find_clips(Path(directory), split_animations=split_animations).clips
     if not found:
         raise AtlasError(f"{directory}: there are no clips in it")
-    files, animations, clips = [str(each.path) for each in found], [], []
-    for each in found:
-        with blame(each.path):
-            source = open_source(each.path, linkable_folder(Path(directory), each.path))
-            animations.append(
-                source.animation(usual_animation(source, each.path) if each.animation is None else each.animation)
-            )
-    fps = target_fps or mode(round(animation.frame_rate, 2) for animation in animations)
-    for file, animation in zip(files, animations, strict=True):
-        with blame(file):
-            clips.append(sample_clip(animation, sample_rate=fps))
-
-    clips, info = on_one_skeleton(clips, files)
+    takes, rate = read_takes(Path(directory), found, target_fps, ReadOptions(fps, layout), rig)
+    aligned = align(takes)
+    for remark in (remarks := aligned.remarks(representation is not None)):
+        warnings.warn(remark, stacklevel=2)
     options = {
+        "center_root": center_root,
         "include_positions": include_positions,
         "position_space": position_space,
         "position_centering": position_centering,
+        "precision": np.float32,
     }
-    arrays = to_arrays(clips, files, info, representation, center_root=center_root, **options)
-    streams = DEFAULT_STREAMS if representation else arrays[0].present_streams
-    flat = np.concatenate([pack_to_flat(each, False, streams=streams) for each in arrays])
-    names = [each.path.stem if each.animation is None else str(each.id) for each in found]
+    lengths = [len(take.frames.local.rotation) for take in takes]
+    streams = _end_to_end((aligned.arrays(take, representation, **options) for take in aligned.takes), sum(lengths))
+    mean, std = np.hstack([_moments(streams[name]) for name in (DEFAULT_STREAMS if representation else streams)])
+    names = [each.path.stem if isinstance(each.id, int) else each.id for each in found]
     facts = {
         "filenames": names,
         "representation": representation,
         "center_root": center_root,
-        "position_centering": arrays[0].position_centering,
-        "fps": fps,
-        "skeleton_info": info | {"representation": representation},
+        "position_centering": position_centering if include_positions else None,
+        "fps": rate,
+        "has_rotations": aligned.has_rotations,
+        "notes": remarks,
+        "skeleton_info": aligned.info | {"representation": representation},
     }
     write_arrays(
         Path(output_path),
         format_version=FORMAT_VERSION,
         facts=json.dumps(facts),
-        streams=arrays[0].present_streams,
-        lengths=[each.frame_count for each in arrays],
-        mean=flat.mean(axis=0),
-        std=np.where(flat.std(axis=0) < 1e-8, 1, flat.std(axis=0)),  # so that dividing by it is safe
+        streams=list(streams),
+        lengths=lengths,
+        mean=mean,
+        std=np.where(std < _CONSTANT, 1, std),
         **({"labels": [label_fn(name) for name in names]} if label_fn else {}),
-        **{name: np.concatenate([getattr(each, name) for each in arrays]) for name in arrays[0].present_streams},
+        **streams,
     )
 
 
 def load_preprocessed(path: str | Path) -> dict[str, Any]:
+    """What `preprocess_directory` wrote: `clips`, each a dictionary of float64 streams, and the facts about them.
+
+    Example:
+        >>> load_preprocessed("takes.npz")["clips"][0]["joint_rot"].shape  # (frame, joint, channel)
+        (301, 31, 6)
+    """
     with reading_arrays(path, "a file that preprocess_directory wrote", FORMAT_VERSION) as stored:
         facts = json.loads(stored["facts"].item())
-    streams = stored["streams"].tolist()
-    pieces = zip(*(np.split(stored[name], stored["lengths"].cumsum()[:-1]) for name in streams), strict=True)
-    for key in ("edges", "node_edges", "lr_pairs"):
-        facts["skeleton_info"][key] = list(map(tuple, facts["skeleton_info"][key]))
-    clips = [dict(zip(streams, piece, strict=True)) for piece in pieces]
-    return facts | {"clips": clips, "labels": stored.get("labels"), "mean": stored["mean"], "std": stored["std"]}
+        if stored["format_version"] == 1:
+            facts = _from_version_1(facts)
+        streams, ends = stored["streams"].tolist(), stored["lengths"].cumsum()[:-1]
+        pieces = zip(*(np.split(stored.pop(name).astype(float, copy=False), ends) for name in streams), strict=True)
+        for key in ("edges", "node_edges", "lr_pairs"):
+            facts["skeleton_info"][key] = list(map(tuple, facts["skeleton_info"][key]))
+        clips = [dict(zip(streams, piece, strict=True)) for piece in pieces]
+        return facts | {"clips": clips, "labels": stored.get("labels"), "mean": stored["mean"], "std": stored["std"]}
+
+
+def _from_version_1(facts: dict[str, Any]) -> dict[str, Any]:
+    """Its end sites follow all the joints. They stay there, since models were trained on that order."""
+    info = facts["skeleton_info"]
+    info |= {"end_site_indices": list(range(info["num_joints"], info["num_nodes"])), "body": "own"}
+    return facts | {"has_rotations": [True] * len(facts["filenames"]), "notes": []}
+
+
+def _end_to_end(clips: Iterable[MotionArrays], frame_count: int) -> dict[str, Floats]:
+    """Each stream over all clips, in single precision, which is all that a clip has."""
+    streams, start = dict[str, Floats](), 0
+    for clip in clips:
+        for name in clip.present_streams:
+            values = getattr(clip, name)
+            if not start:
+                streams[name] = np.empty((frame_count, *values.shape[1:]), np.float32)
+            streams[name][start : start + len(values)] = values
+        start += clip.frame_count
+    return streams
+
+
+def _moments(stream: Floats) -> Floats:
+    """The mean and the standard deviation of each flat column, summed in blocks that stay in the cache."""
+    rows = stream.reshape(len(stream), -1)
+    origin, sums = rows[0].astype(float), np.zeros((2, rows.shape[1]))
+    for block in np.array_split(rows, 1 + rows.size // 50_000):
+        shifted = block - origin  # so that a constant column has no deviation at all
+        sums += shifted.sum(axis=0), np.einsum("fc,fc->c", shifted, shifted)
+    mean, square = sums / len(rows)
+    return np.array([origin + mean, np.sqrt(np.maximum(square - mean**2, 0))])

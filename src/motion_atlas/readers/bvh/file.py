@@ -43,7 +43,7 @@ class BvhFile:
             raise AtlasError("the file holds no animation: MOTION, Frames and Frame Time do not follow the hierarchy")
         hierarchy = read_hierarchy(head[: motion.start()], start.start())
         count = len(hierarchy.names)
-        declared, frame_time = int(motion[1]), numbers(motion[2], "Frame Time")[0]
+        declared, frame_time = int(motion[1]), next(iter(numbers(motion[2], "Frame Time")), 0.0)
         check_size(count, declared * count)
         first_line = head.count("\n", 0, motion.end()) + 1
         rows = read_rows(chain([head[motion.end() :]], blocks), hierarchy.width, count, first_line)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -31,13 +32,13 @@ def numbers(text: str, place: str) -> list[float]:
 def read_rows(blocks: Iterable[str], width: int, joint_count: int, first_line: int) -> Floats:
     """(frame, channel) in single precision, from runs of whole lines that start at line number `first_line`."""
     values, total = bytearray(), 0  # grows in place, where joining arrays would need the room twice
-    for block in blocks:
+    for passed, block in pairwise(chain([""], blocks)):
+        first_line += passed.count("\n")
         if text := block.rstrip(_PADDING):
             part = _read_block(text, width, total % width, first_line)
             values += part.data
             total += len(part)
             check_size(joint_count, total // width * joint_count)
-        first_line += block.count("\n")
     if not total:
         raise AtlasError("the file holds no animation: it has no frames")
     if total % width:
