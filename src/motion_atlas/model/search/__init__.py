@@ -1,0 +1,1 @@
+"""Searching inside the motion, in real time and on the common body."""
