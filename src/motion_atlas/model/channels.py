@@ -11,6 +11,7 @@ from motion_atlas.model.body import Body
 from motion_atlas.model.recipe import Recipe
 from motion_atlas.motion import rotations
 from motion_atlas.motion.resampling import lerp, phase_bracket, to_phase
+from motion_atlas.model.smoothing import smoothed
 from motion_atlas.skeleton import Rig
 
 Channels = dict[str, Floats]  # each (phase, joint, channel); those of the whole body have one joint
@@ -74,12 +75,6 @@ def channels(body: Body, weights_of_joints: Floats, recipe: Recipe) -> Channels:
         level = smoothed(velocity[:, ::2], _TRAVEL_SMOOTHING / step)
         found["travel"] = (level * (_SIDEWAYS, 1) / (length(level)[:, None] + _WALKING_PACE))[:, None]
     return found
-
-
-def smoothed(frames: Floats, sigma: float) -> Floats:
-    from scipy.ndimage import gaussian_filter1d  # slow to load, and `standard` needs none of it
-
-    return gaussian_filter1d(frames, min(sigma, len(frames)), axis=0, mode="nearest")
 
 
 def about_y(angles: Floats) -> Floats:

@@ -54,16 +54,17 @@ def end_costs(query: Floats, series: Floats, penalty: Floats) -> Floats:
 
 def best_path(query: Floats, series: Floats, penalty: Floats) -> Ints:
     """For each frame of the query, its frame of the series on the best match that ends at the series' last."""
-    table = np.array(list(totals(frame_costs(query, series, penalty))))
-    costs = np.array(list(frame_costs(query, series, penalty)))
+    costs = list(frame_costs(query, series, penalty))
+    table = list(totals(costs))
+
+    def arriving(row: int, column: int) -> tuple[float, int]:
+        """The cheapest total of the row before, and its frame."""
+        earlier = [(table[row - 1][back], back) for back in (column - 1, column - 2) if back >= 0]
+        return min(earlier, default=(np.inf, 0), key=lambda option: option[0]) if row else (0.0, 0)
+
     path, row, column = np.empty(len(query), int), len(query) - 1, series.shape[1] - 1
     while row >= 0:
-        path[row] = column
-        options = [table[row - 1, column - back] if column >= back else np.inf for back in (1, 2)]
-        before = min(table[row - 2, max(column - 2, 0) : column], default=np.inf) if row > 1 else 0
-        if row and before + costs[row - 1, column] < min(options):
-            row -= 1
-            path[row] = column
-            options = [table[row - 1, column - back] if column >= back else np.inf for back in (1, 2)]
-        row, column = row - 1, column - 1 - int(options[1] < options[0])
+        stalls = row > 0 and arriving(row - 1, column)[0] + costs[row - 1][column] < arriving(row, column)[0]
+        path[row - stalls : row + 1] = column
+        row, column = row - stalls - 1, arriving(row - stalls, column)[1]
     return path

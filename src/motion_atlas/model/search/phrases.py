@@ -1,0 +1,98 @@
+"""The stretches that two clips share, and those that a clip repeats, mirrored or not."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from motion_atlas.arrays import Floats, Ints, dot, length
+from motion_atlas.model.search.index import MomentIndex
+from motion_atlas.model.search.moments import MIRROR_ROWS, MIRROR_SIGNS, PARTS, RATE
+from motion_atlas.model.threads import one_thread
+
+PHRASE = np.dtype(
+    [(name, "i4") for name in ("row", "first", "last", "other_row", "other_first", "other_last")]
+    + [("mirrored", "?"), ("distance", "f4"), ("strength", "f4")]
+)
+
+_SHORTEST = 2 * RATE  # moments
+_WEAKEST = 3.5  # earnings; less is a chance likeness
+_SEED_EVERY = RATE // 2
+_MOVING = 0.35  # a phrase is seeded only where the body moves at least this much
+_CHANGE = 0.5  # of pose, within a phrase; below it, the clips only share a held pose
+_POSE, _MOVEMENT, _FINGERS = 1.4, 0.55, 0.6  # against a search's weights: a shared phrase must also look the same
+_SEEDS_AT_ONCE = 256
+
+
+class _Clip(NamedTuple):
+    frames: Floats  # (moment, channel)
+    movement: Floats  # (moment,)
+    norms: Floats
+
+
+def find_phrases(index: MomentIndex, partners: Sequence[Sequence[int]]) -> np.ndarray:
+    """A record array of PHRASE, strongest first. Each clip is tried with itself and with its later `partners`."""
+    rows, weights, is_pose = _channels(index.has_fingers)
+
+    @lru_cache(maxsize=512)
+    def prepared(row: int, mirrored: bool) -> _Clip:
+        taken, signs = (MIRROR_ROWS[rows], MIRROR_SIGNS[rows].astype(np.float32)) if mirrored else (rows, 1)
+        frames = np.ascontiguousarray(index.moments(row)[taken].T) * (weights * signs)
+        return _Clip(frames, length(frames[:, ~is_pose]), dot(frames, frames))
+
+    found = []
+    with one_thread():
+        for row, others in enumerate(partners):
+            own = prepared(row, False)
+            seeds = np.flatnonzero(own.movement[::_SEED_EVERY] > _MOVING) * _SEED_EVERY
+            for other in (row, *others) if len(seeds) and len(own.frames) >= _SHORTEST else ():
+                candidates = [
+                    (row, *spans[:2], other, *spans[2:4], mirrored, spans[5], spans[4])
+                    for mirrored in (False, True)
+                    for spans in _grown(own, prepared(other, mirrored), seeds, row == other)
+                    if _is_a_phrase(own.frames, is_pose, *spans[:5])
+                ]
+                found += _without_overlaps(candidates)
+    phrases = np.array(found, PHRASE)
+    return phrases[np.argsort(-phrases["strength"], kind="stable")]
+
+
+def _channels(with_fingers: bool) -> tuple[Ints, Floats, np.ndarray]:
+    body, hands = PARTS["body"], PARTS["hands"]
+    shapes = hands.is_finger & hands.is_pose & with_fingers
+    weights = np.concatenate([body.weights * np.where(body.is_pose, _POSE, _MOVEMENT), hands.weights[shapes] * _FINGERS])
+    is_pose = np.concatenate([body.is_pose, hands.is_pose[shapes]])
+    return np.concatenate([body.rows, hands.rows[shapes]]), weights.astype(np.float32), is_pose
+
+
+def _grown(own: _Clip, other: _Clip, seeds: Ints, is_same: bool) -> Iterator[tuple[int, int, int, int, float, float]]:
+    from motion_atlas.model.search.extension import grow_phrases  # numba is slow to load
+
+    for start in range(0, len(seeds), _SEEDS_AT_ONCE):
+        some = seeds[start : start + _SEEDS_AT_ONCE]
+        squares = (-2 * own.frames[some]) @ other.frames.T
+        squares += other.norms
+        squares += own.norms[some, None]
+        yield from grow_phrases(own.frames, other.frames, own.movement, other.movement, some, squares, is_same)
+
+
+def _is_a_phrase(frames: Floats, is_pose: np.ndarray, first: int, last: int, other_first: int, other_last: int, earned: float) -> bool:
+    if earned < _WEAKEST or min(last - first, other_last - other_first) < _SHORTEST:
+        return False
+    poses = frames[first : last + 1, is_pose]
+    return bool(length(poses - poses[length(poses - poses[0]).argmax()]).max() > _CHANGE)
+
+
+def _without_overlaps(candidates: list[tuple]) -> list[tuple]:
+    """Of phrases that mostly cover the same two spans, such as one turn more or less of a cycle, the strongest."""
+
+    def overlap(one: tuple, other: tuple, at: int) -> bool:
+        shared = min(one[at + 1], other[at + 1]) - max(one[at], other[at])
+        return 2 * shared > min(one[at + 1] - one[at], other[at + 1] - other[at])
+
+    kept: list[tuple] = []
+    for candidate in sorted(candidates, key=lambda each: -each[-1]):
+        if not any(overlap(candidate, each, 1) and overlap(candidate, each, 4) for each in kept):
+            kept.append(candidate)
+    return kept
