@@ -20,7 +20,6 @@ _SHORTEST = 2 * RATE  # moments
 _WEAKEST = 3.5  # earnings; less is a chance likeness
 _SEED_EVERY = RATE // 2
 _MOVING = 0.35  # a phrase is seeded only where the body moves at least this much
-_CHANGE = 0.5  # of pose, within a phrase; below it, the clips only share a held pose
 _POSE, _MOVEMENT, _FINGERS = 1.4, 0.55, 0.6  # against a search's weights: a shared phrase must also look the same
 _SEEDS_AT_ONCE = 256
 
@@ -33,13 +32,13 @@ class _Clip(NamedTuple):
 
 def find_phrases(index: MomentIndex, partners: Sequence[Sequence[int]]) -> np.ndarray:
     """A record array of PHRASE, strongest first. Each clip is tried with itself and with its later `partners`."""
-    rows, weights, is_pose = _channels(index.has_fingers)
+    rows, weights, poses = _channels(index.has_fingers)
 
     @lru_cache(maxsize=512)
     def prepared(row: int, mirrored: bool) -> _Clip:
         taken, signs = (MIRROR_ROWS[rows], MIRROR_SIGNS[rows].astype(np.float32)) if mirrored else (rows, 1)
         frames = np.ascontiguousarray(index.moments(row)[taken].T) * (weights * signs)
-        return _Clip(frames, length(frames[:, ~is_pose]), dot(frames, frames))
+        return _Clip(frames, length(frames[:, poses:]), dot(frames, frames))
 
     found = []
     with one_thread():
@@ -50,23 +49,28 @@ def find_phrases(index: MomentIndex, partners: Sequence[Sequence[int]]) -> np.nd
                 candidates = [
                     (row, *spans[:2], other, *spans[2:4], mirrored, spans[5], spans[4])
                     for mirrored in (False, True)
-                    for spans in _grown(own, prepared(other, mirrored), seeds, row == other)
-                    if _is_a_phrase(own.frames, is_pose, *spans[:5])
+                    for spans in _grown(own, prepared(other, mirrored), poses, seeds, row == other)
+                    if spans[4] >= _WEAKEST and min(spans[1] - spans[0], spans[3] - spans[2]) >= _SHORTEST
                 ]
                 found += _without_overlaps(candidates)
     phrases = np.array(found, PHRASE)
     return phrases[np.argsort(-phrases["strength"], kind="stable")]
 
 
-def _channels(with_fingers: bool) -> tuple[Ints, Floats, np.ndarray]:
+def _channels(with_fingers: bool) -> tuple[Ints, Floats, int]:
+    """The rows of a moment that count, their weights, and how many of them, at the front, are of the pose."""
     body, hands = PARTS["body"], PARTS["hands"]
-    shapes = hands.is_finger & hands.is_pose & with_fingers
-    weights = np.concatenate([body.weights * np.where(body.is_pose, _POSE, _MOVEMENT), hands.weights[shapes] * _FINGERS])
-    is_pose = np.concatenate([body.is_pose, hands.is_pose[shapes]])
-    return np.concatenate([body.rows, hands.rows[shapes]]), weights.astype(np.float32), is_pose
+    blocks = (
+        (body, body.is_pose, _POSE),
+        (hands, hands.is_finger & hands.is_pose & with_fingers, _FINGERS),
+        (body, ~body.is_pose, _MOVEMENT),
+    )
+    rows = np.concatenate([part.rows[used] for part, used, _ in blocks])
+    weights = np.concatenate([part.weights[used] * weight for part, used, weight in blocks])
+    return rows, weights, len(rows) - int((~body.is_pose).sum())
 
 
-def _grown(own: _Clip, other: _Clip, seeds: Ints, is_same: bool) -> Iterator[tuple[int, int, int, int, float, float]]:
+def _grown(own: _Clip, other: _Clip, poses: int, seeds: Ints, is_same: bool) -> Iterator[tuple[int, int, int, int, float, float]]:
     from motion_atlas.model.search.extension import grow_phrases  # numba is slow to load
 
     for start in range(0, len(seeds), _SEEDS_AT_ONCE):
@@ -74,14 +78,7 @@ def _grown(own: _Clip, other: _Clip, seeds: Ints, is_same: bool) -> Iterator[tup
         squares = (-2 * own.frames[some]) @ other.frames.T
         squares += other.norms
         squares += own.norms[some, None]
-        yield from grow_phrases(own.frames, other.frames, own.movement, other.movement, some, squares, is_same)
-
-
-def _is_a_phrase(frames: Floats, is_pose: np.ndarray, first: int, last: int, other_first: int, other_last: int, earned: float) -> bool:
-    if earned < _WEAKEST or min(last - first, other_last - other_first) < _SHORTEST:
-        return False
-    poses = frames[first : last + 1, is_pose]
-    return bool(length(poses - poses[length(poses - poses[0]).argmax()]).max() > _CHANGE)
+        yield from grow_phrases(own.frames, other.frames, poses, some, squares, is_same)
 
 
 def _without_overlaps(candidates: list[tuple]) -> list[tuple]:
