@@ -13,6 +13,10 @@ exclude: []
 # Make each animation of a file that holds several its own clip, with the id file@animation.
 split_animations: false
 
+# Cut long takes into clips: a table with the columns file, start and end, or ELAN files, or `auto` to cut where the
+# activity changes. The table's other columns label the clips. null: every take is one clip.
+segments: null
+
 # Names and other facts about the clips: a CSV, TSV, xlsx, xls or ods table or a TypeScript list, or several as [a, b].
 # null: data/labels.csv (or another of those kinds) if the clips are in the default folder; otherwise none.
 labels: null
@@ -43,6 +47,7 @@ publish_columns: null
 animation_name: "no{id}_Tas"
 
 # Frames a second, for the files that do not state it. null: 120 for AMC files; arrays of joints need a value.
+# In a folder with both, it is for the arrays alone.
 frame_rate: null
 
 # Which joints an array holds: smpl, h36m, coco, mediapipe, or a list of their names. null: told from their number.

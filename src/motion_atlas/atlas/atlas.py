@@ -8,6 +8,7 @@ import numpy as np
 
 from motion_atlas.atlas.comparison import Comparison
 from motion_atlas.atlas.contents import Contents
+from motion_atlas.atlas.finding import MATCH_COLUMNS, PHRASE_COLUMNS
 from motion_atlas.atlas.queries import Queries, Query
 from motion_atlas.atlas.stored import Stored
 from motion_atlas.atlas.tree.tree import Tree
@@ -157,6 +158,52 @@ class Atlas:
             >>> comparison.plot("difference.png")
         """
         return self._queries.compare(query, other)
+
+    def find(
+        self,
+        query: Query,
+        start: float | None = None,
+        end: float | None = None,
+        n: int = 10,
+        *,
+        part: str = "body",
+        mirror: bool = False,
+    ) -> "pd.DataFrame":
+        """Search every moment of every clip for a phrase or a pose, at half to double its tempo and in any facing.
+
+        Args:
+            query: An id, a path or a `Clip`, on any rig.
+            start: Seconds from the query's start. With neither `start` nor `end`, the whole query is searched for.
+            end: The same. With a `start` and no `end`, the query is the one pose at that time.
+            n: How many matches to list. They overlap neither each other nor the query.
+            part: "body", "upper_body", "arms", "hands" (with fingers, where the clips have them) or "legs".
+            mirror: Also look for the query's mirror image.
+
+        Returns:
+            A table, closest first, with `id`, `start` and `end` in seconds, `distance`, and `mirrored`. `relative` is
+            the distance as a share of the query's typical distance to the collection, and `verdict` says that in
+            words, from "very close" to "nothing like it". `copy_of` names the original where the clip is a copy.
+
+        Example:
+            >>> atlas.find(46, 12.0, 16.0, n=3)
+            >>> atlas.find("take.fbx", 12.0, part="hands", mirror=True)
+        """
+        import pandas as pd
+
+        matches = self._queries.find(query, start, end, count=n, part=part, mirror=mirror)
+        table = pd.DataFrame(matches, columns=list(MATCH_COLUMNS))
+        return table.assign(copy_of=pd.Series([match["copy_of"] for match in matches], dtype=object))
+
+    @property
+    def shared_phrases(self) -> "pd.DataFrame":
+        """The stretches that two clips share, or that one repeats, strongest first.
+
+        The columns are `id`, `start`, `end`, `other_id`, `other_start`, `other_end`, `distance` and `mirrored`.
+        Times are seconds from each clip's start.
+        """
+        import pandas as pd
+
+        return pd.DataFrame(self._queries.phrases(), columns=list(PHRASE_COLUMNS))
 
     def _table(self, rows: Any, columns: Sequence[object] | None = None) -> "pd.DataFrame":
         import pandas as pd  # slow to load, and the command needs none of it

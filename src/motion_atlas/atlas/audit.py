@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from motion_atlas.arrays import Ints
 from motion_atlas.atlas.method import Method
@@ -62,6 +62,13 @@ class Verdict:
         return [finding["text"] for finding in self.findings]
 
 
+def originals(ids: Sequence[ClipId], verdicts: Sequence[Mapping[str, Any]]) -> list[int]:
+    """For each clip, the row of the clip that it is flagged as a copy of, or its own."""
+    row_of = {str(clip): row for row, clip in enumerate(ids)}
+    others = ((each["other_id"] for each in verdict["findings"] if "other_id" in each) for verdict in verdicts)
+    return [row_of.get(next(named, ""), row) for row, named in enumerate(others)]
+
+
 def for_visitors(finding: dict[str, str]) -> dict[str, str]:
     """The finding without the names of the animations that are not published."""
     if "names" not in finding:
@@ -100,7 +107,7 @@ def audit(clips: list[Provenance], pattern: str | None, same_as: Ints) -> list[V
         for index in group:
             if index != owner:
                 copy, original = ((clips[each].digests, clips[each].animation_index) for each in (index, owner))
-                kind = "identical-file" if copy == original and copy[0] else "same-motion"
+                kind = "identical-file" if copy == original and not clips[index].is_split else "same-motion"
                 verdicts[index].add(
                     kind, file=clips[index].file, other=clips[owner].file, other_id=str(clips[owner].id)
                 )

@@ -2,12 +2,15 @@
 
 from typing import Protocol
 
+import numpy as np
+
 from motion_atlas.arrays import Floats
 from motion_atlas.atlas.labels import Label
 from motion_atlas.atlas.tree.tree import Tree
 from motion_atlas.clip import Clip
 from motion_atlas.model.features import Features
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.names import ClipId
 from motion_atlas.settings import Settings
 
@@ -17,6 +20,8 @@ class Contents(Protocol):
     def settings(self) -> Settings: ...
     @property
     def ids(self) -> list[ClipId]: ...
+    @property
+    def usual_up_axis(self) -> str: ...
     @property
     def matrix(self) -> Floats: ...
     @property
@@ -41,5 +46,11 @@ class Contents(Protocol):
 
     @property
     def tree(self) -> Tree: ...
+
+    @property
+    def moments(self) -> MomentIndex: ...
+    @property
+    def phrases(self) -> np.ndarray:
+        """Records of PHRASE, those of flagged copies included."""
 
     def clip(self, row: int) -> Clip: ...

@@ -1,21 +1,23 @@
 """The contents of an atlas that is fitted in memory, by the same calls that the workflow's steps make."""
 
 import os
+from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 
 from motion_atlas.arrays import Floats
 from motion_atlas.atlas.audit import audit_collection
-from motion_atlas.atlas.collection import ClipFile, find_clips
+from motion_atlas.atlas.collection import ClipFile
 from motion_atlas.atlas.collection.reading import read_clips
+from motion_atlas.atlas.finding import phrase_partners
 from motion_atlas.atlas.labels import match_labels, read_label_files
 from motion_atlas.atlas.method import choose_method, fit_collection, fit_for_any_rig
 from motion_atlas.atlas.records import Record, record_of
+from motion_atlas.atlas.survey import segment_labels, survey
 from motion_atlas.atlas.tree.clustering import cluster
 from motion_atlas.atlas.tree.tree import Tree
 from motion_atlas.clip import Clip
@@ -24,6 +26,9 @@ from motion_atlas.model.dtw.pairs import band_radius, choose_engine, pair_distan
 from motion_atlas.model.features import Features
 from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, same_motion_within
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.index import MomentIndex
+from motion_atlas.model.search.moments import moments_of
+from motion_atlas.model.search.phrases import find_phrases
 from motion_atlas.names import ClipId
 from motion_atlas.settings import Settings
 
@@ -32,11 +37,18 @@ _THREADS = os.cpu_count() or 1
 
 class Fitted:
     def __init__(self, clips: Path | Mapping[ClipId, Clip], settings: Settings) -> None:
-        read = _read_folder(clips, settings) if isinstance(clips, Path) else _with_records(clips)
+        if isinstance(clips, Path):
+            found = survey(clips, settings)
+            found.require_some(clips)
+            read, label_files = _read_folder(found.clips, clips, settings), segment_labels(found.clips)
+        else:
+            read, label_files = _with_records(clips), []
         self._clips, self._records = [clip for clip, _ in read], [record for _, record in read]
         self.ids = [record["id"] for record in self._records]
-        self.labels, _ = match_labels(self.ids, read_label_files(settings["labels"] or [], self.ids, settings))
+        label_files += read_label_files(settings["labels"] or [], self.ids, settings)
+        self.labels, _ = match_labels(self.ids, label_files)
         self._method = choose_method(self._records, settings)
+        self.usual_up_axis = self._method.usual_up_axis
         self.settings = settings = self._method.settled(settings)
         self._fit = fit_collection(self._records, self._clips, self._method, settings)
 
@@ -69,6 +81,14 @@ class Fitted:
         merges, fit = cluster(self.matrix, self.settings["linkage"]), self._fit._replace(model=self.own[0])
         return Tree(self.ids, merges, bootstrap(merges, fit, self.settings, _THREADS)["values"])
 
+    @cached_property
+    def moments(self) -> MomentIndex:
+        return MomentIndex.of(map(moments_of, self._clips, self._method.up_axes))
+
+    @cached_property
+    def phrases(self) -> np.ndarray:
+        return find_phrases(self.moments, phrase_partners(self.moments, self.matrix))
+
     def clip(self, row: int) -> Clip:
         return self._clips[row]
 
@@ -87,21 +107,19 @@ def _with_records(clips: Mapping[ClipId, Clip]) -> list[tuple[Clip, Record]]:
     return pairs
 
 
-def _read_folder(place: Path, settings: Settings) -> list[tuple[Clip, Record]]:
-    found = find_clips(place, settings["exclude"], settings["split_animations"])
-    found.require_some(place)
-    causes = dict[str, str]()
+def _read_folder(clips: list[ClipFile], place: Path, settings: Settings) -> list[tuple[Clip, Record]]:
+    by_file, read, causes = defaultdict(list), dict[ClipId, tuple[Clip, Record]](), dict[str, str]()
+    for clip in clips:
+        by_file[clip.path].append(clip)
 
-    def read(entries: list[ClipFile]) -> list[tuple[Clip, Record]]:
+    def read_file(entries: list[ClipFile]) -> None:
         try:
-            return [(each.clip, each.record) for each in read_clips(entries, place, settings)]
+            read.update((each.record["id"], (each.clip, each.record)) for each in read_clips(entries, place, settings))
         except BadClips as error:
             causes.update(error.causes)
-            return []
 
     with ThreadPoolExecutor(min(_THREADS, 4)) as pool:
-        files = pool.map(read, [list(entries) for _, entries in groupby(found.clips, lambda entry: entry.path)])
-        pairs = [pair for file in files for pair in file]
+        list(pool.map(read_file, by_file.values()))
     if causes:
         raise BadClips(dict(sorted(causes.items())))
-    return pairs
+    return [read[clip.id] for clip in clips]

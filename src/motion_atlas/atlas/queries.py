@@ -4,20 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from motion_atlas.atlas.audit import originals
 from motion_atlas.atlas.collection import ClipFile, match_key
 from motion_atlas.atlas.collection.reading import read_clips
 from motion_atlas.atlas.comparison import Comparison
 from motion_atlas.atlas.contents import Contents
+from motion_atlas.atlas.finding import describe_match, phrase_rows, search, without_copies
 from motion_atlas.clip import Clip
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.model.alignment import align
 from motion_atlas.model.features import Features
 from motion_atlas.model.matrix import nearest
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.moments import moments_of
 from motion_atlas.names import ClipId, clip_id
 
 Query = ClipId | Path | Clip
@@ -91,6 +94,27 @@ class Queries:
             on_common_body=is_common,
             alignment=align(model, own.sequences[0], theirs)[0],
         )
+
+    def find(self, query: Query, start: float | None, end: float | None, **options: Any) -> list[dict[str, Any]]:
+        """`options` are `count`, `part` and `mirror`. Each match has the fields of MATCH_COLUMNS."""
+        subject, index = self.subject(query), self._contents.moments
+        with subject.blamed():
+            if subject.clip is None:
+                moments, row = index.moments(subject.row or 0), subject.row
+            else:
+                subject.clip.rig.require_human()
+                moments = moments_of(subject.clip, subject.clip.rig.up_axis or self._contents.usual_up_axis)
+                row = index.row_of(moments, self.originals)
+            matches = search(index, moments, row, start, end, **options)
+        return [describe_match(match, self._contents.ids, self.originals) for match in matches]
+
+    def phrases(self) -> Iterator[tuple[Any, ...]]:
+        """Under PHRASE_COLUMNS, strongest first."""
+        return phrase_rows(without_copies(self._contents.phrases, self.originals), self._contents.ids)
+
+    @cached_property
+    def originals(self) -> list[int]:
+        return originals(self._contents.ids, self._contents.audit)
 
     @cached_property
     def _rows(self) -> dict[object, int]:

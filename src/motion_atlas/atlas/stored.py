@@ -14,6 +14,7 @@ from motion_atlas.files import archive_checksum, read_json
 from motion_atlas.model.features import Features
 from motion_atlas.model.matrix import same_motion_within
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.settings import DEFAULTS
 
 _ROWS_CHECKED = 50
@@ -30,6 +31,7 @@ class Stored:
             with blame(description):
                 self.catalog = read_json(description)
             self._movements, self.settings = self.catalog["movements"], DEFAULTS | self.catalog["settings"]
+            self.usual_up_axis = self.catalog["up_axis"]
             self.ids = [movement["id"] for movement in self._movements]
             self.matrix = np.load(self._file("distance-matrix.npy"), mmap_mode="r")
             is_whole = self._matrix_agrees()
@@ -71,6 +73,14 @@ class Stored:
     @cached_property
     def tree(self) -> Tree:
         return Tree.from_nodes(self.ids, self.catalog["lineage_tree"]["nodes"])
+
+    @cached_property
+    def moments(self) -> MomentIndex:
+        return MomentIndex.load(self._file("moments.npy"))
+
+    @cached_property
+    def phrases(self) -> np.ndarray:
+        return np.load(self._file("phrases.npy"))
 
     def clip(self, row: int) -> Clip:
         archive, expected = (

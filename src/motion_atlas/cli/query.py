@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 from motion_atlas.atlas.labels import names_in
 from motion_atlas.atlas.queries import Queries
@@ -34,6 +35,23 @@ def compare(folder: Path, query: str, other: str, plot: Path | None, as_json: bo
         _print_json(comparison.to_json())
     else:
         print(comparison)
+
+
+def find(folder: Path, query: str, start: float | None, end: float | None, as_json: bool, **options: Any) -> None:
+    atlas = Stored(folder)
+    queries = Queries(atlas)
+    matches = [
+        _identity(atlas, queries.row_of(each["id"])) | each for each in queries.find(query, start, end, **options)
+    ]
+    if as_json:
+        return _print_json(matches)
+    if all(match["verdict"] == "nothing like it" for match in matches):
+        print(f"Nothing here is like it.{' These are the least far off.' * bool(matches)}", file=sys.stderr)
+    for match in matches:
+        when = f"{match['start']:.1f}" + f" to {match['end']:.1f}" * (match["end"] > match["start"])
+        remarks = [match["verdict"], *["mirrored"] * match["mirrored"]]
+        remarks += [f"a copy of {match['copy_of']}"] * (match["copy_of"] is not None)
+        print(match["id"], f"{when} s", f"{match['distance']:.3f}", ", ".join(remarks), _shown(match), sep="\t")
 
 
 def export_csv(folder: Path, clip: str) -> None:

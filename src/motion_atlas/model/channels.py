@@ -9,9 +9,9 @@ from motion_atlas.arrays import Floats, Ints, length
 from motion_atlas.clip.mirror import hip_line
 from motion_atlas.model.body import Body
 from motion_atlas.model.recipe import Recipe
+from motion_atlas.model.smoothing import smoothed
 from motion_atlas.motion import rotations
 from motion_atlas.motion.resampling import lerp, phase_bracket, to_phase
-from motion_atlas.model.smoothing import smoothed
 from motion_atlas.skeleton import Rig
 
 Channels = dict[str, Floats]  # each (phase, joint, channel); those of the whole body have one joint

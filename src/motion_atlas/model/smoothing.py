@@ -11,5 +11,7 @@ def smoothed(frames: Floats, sigma: float) -> Floats:
     radius = int(4 * sigma + 0.5)
     weights = np.exp(-0.5 * (np.arange(-radius, radius + 1) / sigma) ** 2)
     padded = frames.take(np.arange(-radius, len(frames) + radius), axis=0, mode="clip")
-    windows = np.lib.stride_tricks.as_strided(padded, (len(weights), *frames.shape), (padded.strides[0], *padded.strides))
+    windows = np.lib.stride_tricks.as_strided(
+        padded, (len(weights), *frames.shape), (padded.strides[0], *padded.strides)
+    )
     return np.einsum("w,w...->...", (weights / weights.sum()).astype(frames.dtype), windows)

@@ -12,8 +12,8 @@ from motion_atlas.readers import CLIP_SUFFIXES
 
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
 _OTHER_MOTION = (
-    *(".abc", ".amc", ".anim", ".bip", ".blend", ".c3d", ".csm", ".dae", ".fbx", ".htr", ".ma", ".mb", ".mot"),
-    *(".mvn", ".mvnx", ".npy", ".npz", ".pkl", ".tak", ".trc", ".usd", ".usda", ".usdc", ".usdz", ".vmd"),
+    *(".abc", ".anim", ".bip", ".blend", ".csm", ".dae", ".htr", ".ma", ".mb", ".mot", ".mvn", ".mvnx", ".pkl"),
+    *(".tak", ".trc", ".usd", ".usda", ".usdc", ".usdz", ".vmd"),
 )
 _ARCHIVES = (".zip", ".7z", ".rar", ".gz", ".tar")
 

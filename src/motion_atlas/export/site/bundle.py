@@ -58,7 +58,7 @@ def _publish_originals(assets: Assets, records: list[Json]) -> dict[int, tuple[s
     """By row: the copy of the clip's file, with only the animations that are clips, and its own index there."""
     rows_of, published = defaultdict(list), dict[int, tuple[str, int]]()
     for row, record in enumerate(records):
-        if record["has_mesh"]:
+        if record["has_mesh"] and record["is_whole"]:
             rows_of[record["source"], record["folder"]].append(row)
     for (source, folder), rows in rows_of.items():
         with blame(source, is_clip=True):

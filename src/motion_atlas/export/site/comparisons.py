@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from motion_atlas.arrays import Floats
+from motion_atlas.atlas.finding import neighbor_pairs
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.folds import WHOLE_UP_TO
 from motion_atlas.model.alignment import align
 from motion_atlas.model.features import Features
-from motion_atlas.model.matrix import nearest, same_motion_within
+from motion_atlas.model.matrix import same_motion_within
 from motion_atlas.model.model import Model
 
 
@@ -18,11 +19,7 @@ def partners(matrix: Floats, neighbor_count: int) -> list[list[int]]:
     clips = range(len(matrix))
     if len(matrix) <= WHOLE_UP_TO:
         return [list(clips[clip + 1 :]) for clip in clips]
-    later: list[set[int]] = [set() for _ in clips]
-    for clip in clips:
-        for other in nearest(matrix[clip], clip, neighbor_count).tolist():
-            later[min(clip, other)].add(max(clip, other))
-    return [sorted(others) for others in later]
+    return neighbor_pairs(matrix, neighbor_count)
 
 
 def pack_comparisons(

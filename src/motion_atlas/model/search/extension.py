@@ -54,7 +54,7 @@ def _closest_dips(squares: Floats, start: int) -> list[int]:
 
 @numba.njit(cache=True, nogil=True)
 def _is_covered(found: list[Grown], i: int, j: int) -> bool:
-    for first, last, other_first, other_last, _, _ in found:  # noqa: SIM110 (numba takes no generator)
+    for first, last, other_first, other_last, _, _ in found:
         if first <= i <= last and other_first <= j <= other_last:
             return True
     return False

@@ -1,6 +1,6 @@
 """The moments of many clips, end to end, and the search through them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -30,6 +30,7 @@ class Match(NamedTuple):
     last: int
     distance: float
     mirrored: bool
+    is_pose: bool
     typical: float  # the query's median distance to all of the collection
 
 
@@ -78,6 +79,11 @@ class MomentIndex:
     def moments(self, row: int) -> Ints:
         return self.table[:-1, slice(*self.bounds[row])]
 
+    def row_of(self, moments: Ints, originals: Sequence[int]) -> int | None:
+        """The clip that has exactly these moments, as one of the atlas's own files has; not a copy, if that can be."""
+        alike = np.flatnonzero(np.diff(self.bounds)[:, 0] == moments.shape[1]).tolist()
+        return next((originals[row] for row in alike if np.array_equal(self.moments(row), moments)), None)
+
     def find(self, query: Ints, count: int, *, part: str, mirror: bool, own: Span | None = None) -> list[Match]:
         """The closest matches to `query` (channel, moment), which overlap neither each other nor `own`.
 
@@ -96,7 +102,7 @@ class MomentIndex:
         for first, last, distance, side in islice(search.best_first(), count):
             row = int(np.searchsorted(self.bounds[:, 0], last, "right")) - 1
             start = int(self.bounds[row, 0])
-            matches.append(Match(row, first - start, last - start, distance, bool(side), typical))
+            matches.append(Match(row, first - start, last - start, distance, bool(side), is_pose, typical))
         return matches
 
 

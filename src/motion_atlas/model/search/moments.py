@@ -36,7 +36,16 @@ _GROUPS = {
     "fingers": (*_PALMS, *_FINGERS),
 }
 # A bone's turning counts for more, the more of the body it swings.
-_LEVERS = {"trunk": 2.9, "neck": 1.1, "shoulders": 1.4, "hips": 1.1, "elbow": 1.3, "wrist": 1.1, "knee": 1.6, "ankle": 1.3}
+_LEVERS = {
+    "trunk": 2.9,
+    "neck": 1.1,
+    "shoulders": 1.4,
+    "hips": 1.1,
+    "elbow": 1.3,
+    "wrist": 1.1,
+    "knee": 1.6,
+    "ankle": 1.3,
+}
 _POSE_WEIGHT, _MOVEMENT_WEIGHT = 1.3, 2.8  # of a whole group
 _SLOW = 0.6  # radians a second for one bone; slower movement counts in proportion
 _ROOT_WEIGHTS = (0.3, 1.5, 0.3, 4.5)  # the hips' speed sideways, upwards and forwards, and how much they bounce
@@ -142,7 +151,10 @@ def moments_of(clip: Clip, up_axis: str) -> Ints:
 
 def _bones(positions: Floats) -> dict[str, Floats]:
     at = dict(zip(COMMON_RIG.names, positions.swapaxes(0, 1), strict=True))
-    chest, directions = (at["left_shoulder"] + at["right_shoulder"]) / 2, unit(positions - positions[:, COMMON_RIG.parents])
+    chest, directions = (
+        (at["left_shoulder"] + at["right_shoulder"]) / 2,
+        unit(positions - positions[:, COMMON_RIG.parents]),
+    )
     reach = {f"{side}_reach": at[f"{side}_wrist"] - chest for side in ("left", "right")}
     return reach | {
         "trunk": unit(chest),

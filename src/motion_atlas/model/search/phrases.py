@@ -70,7 +70,9 @@ def _channels(with_fingers: bool) -> tuple[Ints, Floats, int]:
     return rows, weights, len(rows) - int((~body.is_pose).sum())
 
 
-def _grown(own: _Clip, other: _Clip, poses: int, seeds: Ints, is_same: bool) -> Iterator[tuple[int, int, int, int, float, float]]:
+def _grown(
+    own: _Clip, other: _Clip, poses: int, seeds: Ints, is_same: bool
+) -> Iterator[tuple[int, int, int, int, float, float]]:
     from motion_atlas.model.search.extension import grow_phrases  # numba is slow to load
 
     for start in range(0, len(seeds), _SEEDS_AT_ONCE):
