@@ -82,10 +82,12 @@ up_axis: auto
 # --- The preset ---------------------------------------------------------------------------------
 
 # standard: compares poses. dynamic: compares how they move too, whichever way the dancer faces.
+# activities: like dynamic, but how often and how long a movement is repeated does not count.
 # published: reproduces the original CyberSubin atlas, faults included.
-# auto: standard for staged dances, which are long, on one spot and facing one way; otherwise dynamic.
+# auto: standard for staged dances, which are long, on one spot and facing one way; otherwise dynamic, or
+# activities if most clips are segments.
 # The preset decides the keys in this section that are null; a value that you set wins.
-# Their comments give its values, as standard | published | dynamic.
+# Their comments give its values, as standard | published | dynamic, and then activities where that differs.
 preset: auto
 
 # Start a clip at its second key if the first is a rest pose that the body jumps out of.
@@ -102,20 +104,23 @@ remove_facing: null # false | false | true
 rotation_weight: null # 1 | 1 | 0.4
 
 # The share of a clip's mean pose that is taken out, which holds much of a performer's build and habit.
-mean_pose_removed: null # 0 | 0 | 0.4
+mean_pose_removed: null # 0 | 0 | 0.4 | 0.7
 
 # More that a frame can hold, each with its weight against the pose:
 velocity_weight: null # 0 | 0 | 0.7; which way each joint is moving
-spread_weight: null # 0 | 0 | 0.75; how much each joint moves over the whole clip
+spread_weight: null # 0 | 0 | 0.75 | 1.5; how much each joint moves over the whole clip
 asymmetry_weight: null # 0 | 0 | 0.4; how the mean pose differs from its mirror image
 root_motion_weight: null # 0 | 0 | 0.7; the velocity and turning of the hips
 travel_weight: null # 0 | 0 | 1.2; the direction of travel, relative to the facing
+
+# Describe each frame by the movement in the seconds around it, which is the same in every round of an action.
+ignore_repetitions: null # false | false | false | true
 
 # Each frame is reduced to this many principal components.
 pca_components: null # 24 | 24 | 32
 
 # The weight of the log ratio of two clips' durations; if relative, as a share of the median distance.
-duration_weight: null # 0.12 | 0.12 | 0.25
+duration_weight: null # 0.12 | 0.12 | 0.25 | 0
 duration_relative: null # false | false | true
 
 # --- Time series and features -------------------------------------------------------------------

@@ -27,6 +27,7 @@ _CONTROLLED = {  # standard, published, dynamic
     "pca_components": (24, 24, 32),
     "duration_weight": (0.12, 0.12, 0.25),
     "duration_relative": (False, False, True),
+    "ignore_repetitions": (False, False, False),
 }
 _ALSO_OF_THE_METHOD = (
     "sample_rate",
@@ -44,6 +45,12 @@ PRESETS: dict[str, Settings] = {
     name: {key: values[place] for key, values in _CONTROLLED.items()}
     for place, name in enumerate(("standard", "published", "dynamic"))
 }
+PRESETS["activities"] = PRESETS["dynamic"] | {
+    "ignore_repetitions": True,
+    "mean_pose_removed": 0.7,
+    "spread_weight": 1.5,
+    "duration_weight": 0,
+}
 SCHEMA = yaml.safe_load(Path(__file__).with_name("settings.schema.yaml").read_bytes())
 DEFAULTS: Settings = {key: rule["default"] for key, rule in SCHEMA["properties"].items()}
 
@@ -57,7 +64,11 @@ def resolve(config: Mapping[str, Any]) -> Settings:
     ]:
         raise AtlasError("\n".join(f"config: {problem}" for problem in problems))
     if settings["preset"] == "auto":  # the clips decide later; only what they are read by is needed before
-        agreed = {key: each for key, each in PRESETS["standard"].items() if each == PRESETS["dynamic"][key]}
+        agreed = {
+            key: each
+            for key, each in PRESETS["standard"].items()
+            if each == PRESETS["dynamic"][key] == PRESETS["activities"][key]
+        }
         return settings | {key: each for key, each in agreed.items() if settings[key] is None}
     return with_preset(settings, settings["preset"])
 

@@ -37,7 +37,7 @@ properties:
     default: { hips: null, head: null, neck: null, left_arm: null, right_arm: null, left_leg: null, right_leg: null }
   compare: { enum: [auto, joints, landmarks], default: auto }
   up_axis: { enum: [auto, x, "y", z, -x, -y, -z], default: auto }
-  preset: { enum: [auto, standard, published, dynamic], default: auto }
+  preset: { enum: [auto, standard, published, dynamic, activities], default: auto }
   trim_rest_pose: { type: [boolean, "null"], default: null }
   deviation_floor: { type: [number, "null"], minimum: 0, maximum: 100, default: null }
   sample_rate: { type: number, exclusiveMinimum: 0, maximum: 1000, default: 12 }
@@ -56,6 +56,7 @@ properties:
   standardize: &switch { type: [boolean, "null"], default: null }
   remove_facing: *switch
   duration_relative: *switch
+  ignore_repetitions: *switch
   region_weights:
     type: object
     propertyNames: { enum: [head, torso, left_arm, right_arm, left_hand, right_hand, left_leg, right_leg] }

@@ -113,6 +113,8 @@ def _suitable_preset(records: Sequence[Record], up_axes: Sequence[str]) -> tuple
         "are short actions": durations >= _WHOLE_PIECE,
     }
     if against := [reason for reason, holds in staged.items() if holds.mean() < _MOSTLY]:
+        if np.mean([record["is_segment"] for record in records]) > 0.5:
+            return "activities", "because the clips are segments, which repeat their action any number of times"
         return "dynamic", f"because many clips {' and '.join(against)}"
     return "standard", "because the clips are staged: long, about one spot, and facing one way"
 

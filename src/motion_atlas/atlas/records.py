@@ -28,7 +28,8 @@ def record_of(clip: Clip, clip_id: ClipId) -> Record:
         "animation_name": clip.animation_name,
         "animation_index": 0,
         "is_split": True,
-        "is_whole": True,  # false for one performer or one stretch, whose file holds more than the clip
+        "is_segment": False,
+        "is_whole": True,  # false for one performer or one segment, whose file holds more than the clip
         "start_seconds": round(clip.start_seconds, 6),
         "rest_pose_trimmed": clip.rest_pose_trimmed,
         "notes": clip.notes.tolist(),

@@ -19,6 +19,7 @@ Channels = dict[str, Floats]  # each (phase, joint, channel); those of the whole
 _STILL = 0.02  # body sizes a second; keeps the jitter of a held pose from counting as its movement
 _SPEED_SMOOTHING = 0.1  # seconds
 _TRAVEL_SMOOTHING = 0.8  # seconds, which takes out the sway of single steps
+_REPETITION = 1.5  # seconds
 _WALKING_PACE = 2.0  # body sizes a second, beyond which direction matters more than speed
 _SIDEWAYS = 3.0  # travel is nearly always forwards, so a little to the side says much
 
@@ -74,7 +75,17 @@ def channels(body: Body, weights_of_joints: Floats, recipe: Recipe) -> Channels:
         )[:, None]
         level = smoothed(velocity[:, ::2], _TRAVEL_SMOOTHING / step)
         found["travel"] = (level * (_SIDEWAYS, 1) / (length(level)[:, None] + _WALKING_PACE))[:, None]
-    return found
+    return _without_repetitions(found, _REPETITION / step) if recipe.ignore_repetitions else found
+
+
+def _without_repetitions(found: Channels, sigma: float) -> Channels:
+    """Each frame holds the mean and the size of the movement around it, which every round of an action shares."""
+    calm = {name: smoothed(values, sigma) for name, values in found.items()}
+    for name, source in (("spread", "pose"), ("velocity", "velocity"), ("root_motion", "root_motion")):
+        if name in found and source in found:
+            about = calm[source] if source == "pose" else 0
+            calm[name] = np.sqrt(smoothed((found[source] - about) ** 2, sigma))
+    return calm
 
 
 def about_y(angles: Floats) -> Floats:

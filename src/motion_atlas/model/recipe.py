@@ -21,4 +21,5 @@ class Recipe:
     root_motion_weight: float = 0
     travel_weight: float = 0
     region_weights: Mapping[str, float | None] = field(default_factory=dict)
+    ignore_repetitions: bool = False
     mirror_invariant: bool = False

@@ -26,8 +26,8 @@ def hand_shape(positions: Floats, rig: Rig, side: str) -> tuple[Floats, Floats] 
     order = apart.argsort()[np.linspace(0, len(chains) - 1, FINGERS).round().astype(int)]
     bases, tips = bases[:, order], tips[:, order]
 
-    along, across = unit(bases[:, 1:].mean(axis=1)), bases[:, 1] - bases[:, -1]
-    across = unit(across - along * dot(across, along)[:, None])
+    along, knuckles = unit(bases[:, 1:].mean(axis=1)), bases[:, 1] - bases[:, -1]
+    across = unit(knuckles - along * dot(knuckles, along)[:, None])
     axes = np.stack([along, across, np.cross(along, across) * (1 if side == "left" else -1)], axis=1)
     return axes[:, :2], unit(tips - bases) @ axes.mT
 

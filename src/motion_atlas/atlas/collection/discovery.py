@@ -78,7 +78,7 @@ def find_clips(
     splitters: Sequence[Splitter] = (),
 ) -> Found:
     """The clips in a folder or a file. The `splitters` divide them further, one after the other."""
-    exclusions, excluded, paths, others = Exclusions(exclude, place), [], [], []
+    exclusions, excluded, paths, others = Exclusions(exclude, place), [], list[Path](), list[Path]()
     for path in user_files(place):
         is_clip = path == place or (path.suffix.lower() in CLIP_SUFFIXES and not is_hidden(path) and holds_motion(path))
         if exclusions.cover(_stem_in(place, path), path.suffix):

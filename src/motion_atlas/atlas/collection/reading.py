@@ -48,7 +48,8 @@ def read_clips(entries: Sequence[ClipFile], place: Path, settings: Settings) -> 
             keyframes = animation_at(index)
             clip = _sample(keyframes, entry, settings)
             record = record_of(clip, entry.id) | {"source": path.as_posix(), "folder": folder.as_posix()}
-            record |= {"animation_index": index, "is_whole": not (entry.segment or entry.performer is not None)}
+            record |= {"animation_index": index, "is_segment": bool(entry.segment)}
+            record["is_whole"] = not entry.segment and entry.performer is None
             if entry.animation is None and record["is_whole"]:
                 name = path.name if entry.id == clip_id(path.stem) else name_in(place, path)
                 record |= {"name": name, "animation_names": source.animation_names, "is_split": False}
@@ -59,6 +60,7 @@ def _sample(keyframes: Animation, entry: ClipFile, settings: Settings) -> Clip:
     rate, trims, rig = settings["sample_rate"], settings["trim_rest_pose"], settings["rig"]
     if not entry.segment:
         return sample_clip(keyframes, sample_rate=rate, trim_rest_pose=trims, rig=rig)
-    span = Segment(*entry.segment).span(*keyframes.key_times[[0, -1]].tolist(), keyframes.frame_rate)
+    first, last = keyframes.key_times[[0, -1]].tolist()
+    span = Segment(*entry.segment).span(first, last, keyframes.frame_rate)
     start, end = np.clip(span, *motion_span(keyframes)).tolist() if trims else span
     return sample_span(keyframes, start, end, rate, rig)

@@ -69,7 +69,7 @@ def _gain(first: Floats, second: Floats, poses: int) -> tuple[float, float]:
     movement, other_movement = first[poses:], second[poses:]
     for channel in range(len(movement)):
         together += movement[channel] * other_movement[channel]
-    cost, shared = np.sqrt(squared), max(together, 0.0)
+    cost, shared = np.sqrt(squared), max(float(together), 0.0)
     gain = _ALLOWED + _ALLOWED_FOR_MOVEMENT * np.sqrt(shared) - cost
     return gain * (min(_HELD + 3 * shared, 1.0) if gain > 0 else 1.0), cost
 
