@@ -90,10 +90,19 @@ def test_one_of_a_files_animations_is_expected_to_have_no_other_name():
     assert [verdict.issues for verdict in audit(clips, "take{id}", np.arange(2))] == [[], []]
 
 
-def test_two_files_with_one_id_are_refused(tmp_path):
-    touch(tmp_path, "1.glb", "01.glb")
-    with pytest.raises(AtlasError, match=r"01\.glb and .*1\.glb would both be clip 1"):
+def test_files_with_one_stem_get_ids_from_their_paths(tmp_path):
+    touch(tmp_path, "amc/02.bvh", "fbx/2.bvh", "walk.bvh", "walk.glb", "old/run.bvh", "7.glb")
+    assert kept(tmp_path) == [7, "amc/02", "fbx/2", "run", "walk.bvh", "walk.glb"]
+    assert kept(tmp_path, "amc/02", "walk.glb") == [2, 7, "run", "walk"]
+    touch(tmp_path, "AMC_02.bvh")
+    with pytest.raises(AtlasError, match=r"AMC_02\.bvh and .*02\.bvh would both be clip"):
         find_clips(tmp_path)
+
+
+def test_an_array_that_is_not_motion_is_counted(tmp_path):
+    touch(tmp_path, "1.bvh")
+    np.save(tmp_path / "matrix.npy", np.eye(5))
+    assert (kept(tmp_path), find_clips(tmp_path).unread) == ([1], {".npy": 1})
 
 
 def verdicts(animations, same_as, digests="abcdef"):

@@ -12,6 +12,7 @@ from motion_atlas.atlas.collection.reading import READING_SETTINGS, read_clips, 
 from motion_atlas.atlas.labels import LabelFile
 from motion_atlas.atlas.segments import Segment, read_segments, segments_between
 from motion_atlas.errors import AtlasError
+from motion_atlas.model.cuts import find_cuts
 from motion_atlas.names import clip_id
 from motion_atlas.readers import is_motion
 from motion_atlas.settings import Settings
@@ -40,8 +41,6 @@ def survey(place: Path, settings: Settings, remembered: Remembered = lambda path
 
     def cuts(clip: ClipFile) -> list[float]:
         """From the start of the file's clock, with the take's end last."""
-        from motion_atlas.model.cuts import find_cuts
-
         try:
             [read] = read_clips([clip], place, settings)
         except AtlasError:
