@@ -5,11 +5,13 @@ CORES ?= 8
 .PHONY: atlas test lint bench pins
 
 atlas: .venv/installed
-	$(VENV) -m snakemake --cores $(CORES) --quiet rules host
+	$(VENV) -m snakemake --cores $(CORES) --logger motion-atlas
+	@cat results/summary.txt
 	@echo "Open the atlas: run '$(PYTHON) -m http.server -d web -b 127.0.0.1', then visit http://127.0.0.1:8000"
 
 test: .venv/installed-dev
 	$(VENV) -m pytest -n 2 --dist loadfile
+	@if command -v npm >/dev/null; then npm test; else echo "Node.js is absent, so the pages' own tests were skipped."; fi
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(VENV) -m ruff check
@@ -32,6 +34,8 @@ pins:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o envs/requirements.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev \
 		-c envs/requirements.txt -o envs/requirements-dev.txt
+	sed -i.old '/^      - /d' envs/steps.yaml && rm envs/steps.yaml.old
+	sed 's/^/      - /' envs/requirements.txt >> envs/steps.yaml
 
 $(VENV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

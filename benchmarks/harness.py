@@ -72,7 +72,7 @@ class Bench:
 
 def copy_project(folder: Path) -> None:
     """A checkout with no results of its own."""
-    for name in ("workflow", "profiles", "web"):
+    for name in ("workflow", "profiles", "envs", "web"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("data", ".written.json"))
     for name in ("Snakefile", "config.yaml"):
         shutil.copy(ROOT / name, folder)

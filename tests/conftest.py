@@ -2,9 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from project import Project
+from project import Build, Project
 
 settings.register_profile(
     "seeded",
@@ -42,19 +43,47 @@ def cybersubin(shared_data):
 
 
 @pytest.fixture(scope="session")
-def demo(tmp_path_factory):
-    """A fresh checkout after its first build. Tests only read it."""
-    project = Project(tmp_path_factory.mktemp("demo"))
-    project.first_build = project.build()
-    return project
+def built_once(tmp_path_factory):
+    """Gives the project of a name, which the first to ask builds, for all of xdist's workers. Tests only read it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own) / "built"
+
+    def get(name, build):
+        output = shared / f"{name}.txt"
+        with FileLock(shared / f"{name}.lock"):
+            project = Project(shared / name)
+            if not output.exists():
+                output.write_text(build(project).output, "utf-8")
+        project.first_build = Build(0, output.read_text("utf-8"))
+        return project
+
+    return get
 
 
 @pytest.fixture(scope="session")
-def standard(tmp_path_factory, cybersubin):
-    """The real collection under default settings. Tests only read it."""
-    project = Project(tmp_path_factory.mktemp("standard"))
-    project.first_build = project.build(clips=cybersubin / "clips", labels=cybersubin / "59.ts")
-    return project
+def demo(built_once):
+    """A fresh checkout after its first build."""
+    return built_once("demo", lambda project: project.build(afresh=True))
+
+
+@pytest.fixture(scope="session")
+def standard(built_once, cybersubin):
+    """The real collection under default settings."""
+    return built_once(
+        "standard", lambda project: project.build(clips=cybersubin / "clips", labels=cybersubin / "59.ts")
+    )
+
+
+@pytest.fixture
+def five(built_once, tmp_path):
+    """A built project of the clips 1 to 5, of which the first has a label. The test may change it."""
+
+    def build(project):
+        project.add_clips(1, 2, 3, 4, 5)
+        (project.folder / "data" / "labels.csv").write_text("id,english\n1,One\n")
+        return project.build()
+
+    return built_once("five", build).copy(tmp_path / "five")
 
 
 @pytest.fixture

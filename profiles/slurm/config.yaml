@@ -19,6 +19,11 @@ group-components:
   clips: 50
   batches: 8
 
+# Snakemake adds up a group's run times, for as many rounds as its jobs take on 8 cores: 14 minutes for 50 clips.
+set-resources:
+  extract:
+    runtime: 2
+
 slurm-init-seconds-before-status-checks: 10
 latency-wait: 60
 

@@ -60,6 +60,12 @@ class Ownership:
     def claim(self, names: Iterable[str]) -> None:
         """Record files, or whole folders, that are about to be written. Refuse if that would harm any other file."""
         names = list(names)
+        self.require_own(names, "overwritten. Move it away, or build in another folder")
+        self._fingerprints |= dict.fromkeys(names, _BEING_WRITTEN)
+        self._save()
+
+    def require_own(self, names: Iterable[str], fate: str) -> None:
+        """Refuse if any file at or below these names is not ours. `fate` ends the sentence "It would be ..."."""
         present = (file for name in names if not self.owns(name) for file in self._files_at(name))
         if others := [file for file in present if not self.owns(file)]:
             causes = {
@@ -68,13 +74,9 @@ class Ownership:
             }
             raise AtlasError(
                 "\n".join(
-                    f"{abridged(files)}: {cause}, and would be overwritten. Move it away, or build in another folder"
-                    for cause, files in causes.items()
-                    if files
+                    f"{abridged(files)}: {cause}, and would be {fate}" for cause, files in causes.items() if files
                 )
             )
-        self._fingerprints |= dict.fromkeys(names, _BEING_WRITTEN)
-        self._save()
 
     def settle(self) -> None:
         """Once the writing has ended, well or not: note what the claimed files hold, and forget those that are gone."""

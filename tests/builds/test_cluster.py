@@ -4,10 +4,11 @@ import yaml
 
 from harness import ROOT
 
+AFTER_DTW = ("distance_matrix", "umap", "linkage", "bootstrap", "comparisons", "describe", "validate")
 SUBMIT = """#!/bin/sh
 # Notes what a job asks for, and runs it in the background.
-echo "$1 $2 $3" >> submitted
-sh "$4" >> cluster.log 2>&1 &
+echo "$1 $2 $3 $4" >> submitted
+sh "$5" >> cluster.log 2>&1 &
 echo $!
 """
 
@@ -17,17 +18,21 @@ def test_the_slurm_profile_gives_the_same_matrix_through_a_generic_cluster(demo,
     profile = {key: value for key, value in profile.items() if not key.startswith("slurm-")}
     profile |= {
         "executor": "cluster-generic",
-        "cluster-generic-submit-cmd": "sh submit.sh {name} {threads} {resources.mem_mb}",
+        "cluster-generic-submit-cmd": "sh submit.sh {name} {threads} {resources.mem_mb} {resources.runtime}",
         "seconds-between-status-checks": 1,
     }
+    # Each job of the cluster starts Snakemake anew, so those that are not under test share a few.
+    profile["groups"] |= dict.fromkeys(("features", "common_features"), "before")
+    profile["groups"] |= dict.fromkeys(AFTER_DTW, "after")
     (project.folder / "profiles" / "slurm" / "config.yaml").write_text(yaml.safe_dump(profile))
     (project.folder / "submit.sh").write_text(SUBMIT)
 
-    assert project.build("--workflow-profile", "slurm").jobs["extract"] == 24
+    assert project.build("--workflow-profile", "slurm", afresh=True).jobs["extract"] == 24
     assert project.snapshot("results/distance-matrix.npy", "web/data") == demo.snapshot(
         "results/distance-matrix.npy", "web/data"
     )
     submitted = [line.split() for line in (project.folder / "submitted").read_text().splitlines()]
-    assert sum("extract" in name for name, _, _ in submitted) == 1
-    assert ["dtw", "8", "1000"] in submitted
-    assert project.build().jobs == {}
+    assert [minutes for name, _, _, minutes in submitted if "extract" in name] == ["6"]
+    assert ["dtw", "1", "1000", "30"] in submitted
+    assert project.planned() == {}
+    assert "threads: 8" in project.build("-n", dtw_chunk_seconds=0.001).output

@@ -7,14 +7,14 @@ import pytest
 from numpy.testing import assert_allclose
 
 from bvh_writer import to_bvh
+from motion_atlas import Atlas
 from motion_atlas.demo.glb import to_glb
 from motions import demo_animation, demo_skin, split_glb
 
 
 def test_format_order_prefix_and_unit_do_not_change_distances(project):
     project.add_clips(1, 2, 3, 4)
-    project.build()
-    expected = project.matrix
+    expected = Atlas.fit(project.clips).distances
     for number in (1, 2, 3):
         (project.clips / f"{number}.glb").unlink()
     (project.clips / "1.bvh").write_text(to_bvh(demo_animation(1), reverse=True))
@@ -28,15 +28,15 @@ def test_format_order_prefix_and_unit_do_not_change_distances(project):
     assert_allclose(project.matrix, expected, atol=1e-3)
 
     (project.clips / "keys.bin").write_bytes(binary + bytes(4))
-    assert project.build().jobs["extract"] == 1
+    assert project.planned()["extract"] == 1
 
 
 def test_different_rigs_can_be_compared_by_their_landmarks(project):
     project.add_clips(1, 2, 3)
     names = {"Hips": "pelvis", "LeftArm": "upperarm_l", "LeftForeArm": "lowerarm_l", "RightLeg": "calf_r"}
     (project.clips / "7.bvh").write_text(to_bvh(demo_animation(7), lambda name: names.get(name, name)))
-    assert "compare: landmarks" in project.fail().last_line
-    assert "extract" not in project.build(compare="landmarks").jobs
+    assert "compare: landmarks" in project.fail(compare="joints").last_line
+    assert "extract" not in project.build().jobs
     assert project.movements[7]["neighbors"][0]["id"] == 1
     assert project.embedding["raw_frame_feature_dimensions"] == 16 * 3
 
@@ -61,9 +61,9 @@ def test_the_scores_table_adds_columns(project, cybersubin):
     assert project.movements[2]["metadata"]["avg_energy_percentage"] == "34.180"
 
 
-def test_a_file_of_animations_needs_no_rig_settings(project, shared_data):
-    project.build(clips=shared_data / "gltf" / "m2m-rigify-44clips.glb", split_animations=True)
-    assert project.embedding["quality_summary"] == {"verified": 44, "warning": 0}
+def test_a_file_of_animations_needs_no_rig_settings(shared_data):
+    atlas = Atlas.fit(shared_data / "gltf" / "m2m-rigify-44clips.glb", split_animations=True)
+    assert atlas.audit.quality.tolist() == ["verified"] * 44
 
 
 @pytest.mark.parametrize(
@@ -73,11 +73,13 @@ def test_a_file_of_animations_needs_no_rig_settings(project, shared_data):
         ("bandai1", {"performer_column": "style", "smallest_class": 15}, 165, (0.88, 0.75)),
     ],
 )
-def test_the_dynamic_preset_retrieves_labelled_collections(project, shared_data, name, settings, queries, required):
+def test_labelled_collections_are_retrieved_with_no_setting_of_the_method(
+    project, shared_data, name, settings, queries, required
+):
     clips = shared_data / name
-    project.build("evaluate", clips=clips, labels=clips / "labels.csv", preset="dynamic", bootstrap=0, **settings)
+    project.build("evaluate", clips=clips, labels=clips / "labels.csv", bootstrap=0, **settings)
     scores = json.loads((project.results / "evaluation.json").read_bytes())["labels"]
-    assert scores["queries"] == queries
+    assert (project.embedding["settings"]["preset"], scores["queries"]) == ("dynamic", queries)
     assert scores["nearest_neighbor_accuracy"] >= required[0] and scores["mean_average_precision"] >= required[1]
     assert (project.embedding["up_axis"], project.embedding["collection_issues"]) == ("y", [])
     assert not any(movement["rest_pose_trimmed"] for movement in project.movements.values())

@@ -3,12 +3,12 @@
 import re
 import subprocess
 import sys
-import sysconfig
 import urllib.error
 import urllib.request
 import venv
 from types import SimpleNamespace
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -26,7 +26,7 @@ def installed(tmp_path_factory):
     install = ["--python", folder / "env", "install", "-q", "--no-deps", "--no-index", *folder.glob("*.whl")]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     [packages] = folder.glob("env/lib/*/site-packages")
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text("\n".join(path for path in sys.path if path.endswith("-packages")))
     assert not (packages / "motion_atlas" / "project" / "web" / "data").exists()
 
     clips = folder / "my clips [รำ]"
@@ -97,3 +97,17 @@ def test_a_folder_with_someone_elses_site_is_refused(installed, tmp_path):
     (tmp_path / "web" / "index.html").write_text("mine")
     assert "web/index.html: not an atlas's" in installed.run("build", installed.clips, cwd=tmp_path, status=1)
     assert (tmp_path / "web" / "index.html").read_text() == "mine"
+    assert not (tmp_path / "last-build.yaml").exists()
+
+
+def test_an_output_on_request_repeats_what_build_remembered(installed):
+    output = installed.run("tensors", "--out", "the atlas", "--config", "tensor_length=10")
+    assert "seed=3" in output and output.endswith("See the atlas/results/tensors.npz\n")
+    with np.load(installed.folder / "the atlas" / "results" / "tensors.npz") as tensors:
+        assert tensors["mask"].shape == (4, 10)
+
+
+def test_a_users_profile_is_used(installed, tmp_path):
+    (tmp_path / "config.yaml").write_text("dry-run: true\nset-resources: {plots: {mem_mb: 1234}}")
+    output = installed.run("figures", "--out", "the atlas", "--workflow-profile", tmp_path)
+    assert "mem_mb=1234" in output and not (installed.folder / "the atlas" / "results" / "figures").exists()

@@ -7,14 +7,11 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import pdist, squareform
 
-from project import Project
-
 
 @pytest.fixture(scope="module")
-def published(tmp_path_factory, cybersubin):
-    project = Project(tmp_path_factory.mktemp("published"))
-    project.build(clips=cybersubin / "clips", labels=cybersubin / "59.ts", preset="published")
-    return project
+def published(built_once, cybersubin):
+    config = {"clips": cybersubin / "clips", "labels": cybersubin / "59.ts", "preset": "published"}
+    return built_once("published", lambda project: project.build(**config))
 
 
 @pytest.fixture(scope="module")
@@ -82,13 +79,14 @@ def test_standard_leaves_out_the_t_pose(standard, published):
     assert sum(ours["metrics"]["dominant_group"] != theirs["metrics"]["dominant_group"] for ours, theirs in pairs) == 34
 
 
-def test_the_floor_lets_a_noisy_copy_find_its_original(published, project, cybersubin):
-    def found(project, **config):
+def test_the_floor_lets_a_noisy_copy_find_its_original(published, standard, tmp_path, cybersubin):
+    def found(built, **config):
+        project = built.copy(tmp_path / built.folder.name)
         project.build("evaluate", clips=cybersubin / "clips", labels=cybersubin / "59.ts", **config)
         return json.loads((project.results / "evaluation.json").read_bytes())["robustness"]["noise"]["found"]
 
     assert found(published, preset="published") < 59 / 2
-    assert found(project) == 59
+    assert found(standard) == 59
 
 
 def test_the_faithful_map_keeps_the_nearest_neighbour_nearest(standard):

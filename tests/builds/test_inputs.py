@@ -36,15 +36,13 @@ def test_bad_clips_end_the_run_by_name_and_lose_nothing(project):
     assert sorted(log.stem for log in (project.results / "logs" / "extract").iterdir()) == ["01", "03", "04"]
 
 
-def test_a_failed_bundle_keeps_the_last_atlas_and_runs_again(project):
-    project.add_clips(1, 2)
-    project.build()
-    atlas = project.snapshot("web/data")
-    (project.results / ".summary.txt.partial").mkdir()
-    project.fail(title="New")
-    assert project.snapshot("web/data") == atlas
-    (project.results / ".summary.txt.partial").rmdir()
-    assert project.build(title="New").jobs == {"bundle": 1}
+def test_a_failed_bundle_keeps_the_last_atlas_and_runs_again(five):
+    atlas = five.snapshot("web/data")
+    (five.results / ".summary.txt.partial").mkdir()
+    five.fail(title="New")
+    assert five.snapshot("web/data") == atlas
+    (five.results / ".summary.txt.partial").rmdir()
+    assert five.build(title="New").jobs == {"bundle": 1}
 
 
 @pytest.mark.parametrize(
@@ -65,8 +63,8 @@ def test_a_bad_setting_is_named_before_any_job(project, config, message):
 
 def test_files_of_another_kind_are_not_passed_over_for_the_demo(project):
     project.clips.mkdir(parents=True)
-    (project.clips / "walk.fbx").touch()
-    assert "only .fbx" in project.fail().last_line
+    (project.clips / "walk.blend").touch()
+    assert "only .blend" in project.fail().last_line
 
 
 def test_odd_names_no_mesh_and_no_motion(project):
@@ -80,7 +78,7 @@ def test_odd_names_no_mesh_and_no_motion(project):
         (project.clips / name).write_bytes(content)
     project.build()
     assert list(project.movements) == ["a {b} [c] $(d).v2", "still", "รำ ไทย"]
-    assert project.build().jobs == {}
+    assert project.planned() == {}
 
 
 @pytest.mark.parametrize("copies", [1, 3])
@@ -97,7 +95,7 @@ def test_the_clip_with_another_skeleton_is_the_one_named(project):
     project.add_clips(2, 3)
     odd = replace(demo_animation(1), joint_names=[*demo_animation(1).joint_names[:-1], "Claw"])
     (project.clips / "1.glb").write_bytes(to_glb([odd], demo_skin()))
-    last_line = project.fail().last_line
+    last_line = project.fail(compare="joints").last_line
     assert "1.glb: its skeleton differs" in last_line and "adds claw" in last_line
 
 

@@ -57,6 +57,7 @@ def test_the_report_includes_them(built):
     built.build("--report", "report.zip")
     names = {name.rpartition("/")[2] for name in zipfile.ZipFile(built.folder / "report.zip").namelist()}
     assert {"dendrogram.svg", "tree.nwk", "evaluation.html", "provenance.json"} <= names
+    assert b"UMAP" in zipfile.ZipFile(built.folder / "report.zip").read("report/report.html")
 
 
 def test_the_build_is_on_record(built):

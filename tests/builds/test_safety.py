@@ -14,7 +14,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from motion_atlas import AtlasError, Clip
 from motion_atlas.tensors import load_preprocessed
 from motions import demo_glb
-from runtime.script import run_script
+from runtime.script import Call, run_script
 
 COMMAND = Path(sys.executable).with_name("motion-atlas")
 
@@ -58,9 +58,9 @@ def test_a_machine_that_runs_out_is_named_as_the_cause(tmp_path, monkeypatch, er
     def run(log):
         raise error
 
-    monkeypatch.setattr("scripts.linkage.run", run)
+    monkeypatch.setattr("runtime.script.load", lambda step: {"run": run})
     with pytest.raises(AtlasError, match=f"{cause}.* in the step `linkage`"):
-        run_script("linkage", tmp_path / "log", {})
+        run_script(Call("linkage", str(tmp_path / "log"), {}, {}))
 
 
 def test_what_the_first_release_stored_opens_and_rebuilds_in_place(shared_data, tmp_path):

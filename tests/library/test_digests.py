@@ -17,7 +17,10 @@ def read(tmp_path, monkeypatch):
 
     def read(path):
         names.clear()
-        return digests.clip_digests([path], Path())[path], list(names)
+        known = digests.Digests(Path("cache.json"), Path(), "code")
+        checksums = known.of(path)
+        known.save()
+        return checksums, list(names)
 
     return read
 
@@ -43,3 +46,21 @@ def test_a_linked_file_is_noticed_when_it_appears(read, monkeypatch):
     before, _ = read(clip)
     Path("1.bin").write_bytes(b"x")
     assert read(clip)[0] == [before[0], hashlib.sha256(b"x").hexdigest()] != before
+
+
+def test_an_answer_holds_until_the_file_a_linked_file_or_the_code_changes(tmp_path):
+    clip, asked = tmp_path / "1.gltf", []
+    document = json.dumps({"asset": {"version": "2.0"}, "buffers": [{"uri": "1.bin", "byteLength": 1}]})
+
+    def ask(key="cuts", code="first"):
+        known = digests.Digests(tmp_path / "cache.json", tmp_path, code)
+        answer = known.remembered(clip, key, lambda: asked.append(key) or (len(asked),))
+        known.save()
+        return answer
+
+    clip.write_text(document)
+    assert [ask(), ask(), ask("performers"), ask(), ask("performers")] == [[1], [1], [2], [1], [2]]
+    (tmp_path / "1.bin").write_bytes(b"x")
+    assert [ask(), ask()] == [[3], [3]]
+    clip.write_text(document + " ")
+    assert [ask(), ask(code="second"), ask(code="second")] == [[4], [5], [5]]

@@ -1,5 +1,5 @@
 # Takes: config.yaml and the clips folder.
-# Makes: the checked `settings`, the `plan` of the collection, and the paths that several stages share.
+# Makes: the checked `settings`, the `plan` of the collection, its `steps`, and the paths that several stages share.
 
 import sys
 from pathlib import Path
@@ -9,32 +9,57 @@ sys.path.insert(0, str(WORKFLOW))
 
 from motion_atlas.atlas.method import METHOD_SETTINGS
 from motion_atlas.settings import resolve
-from runtime import batches, hooks, software
-from runtime.config import config_as_typed
-from runtime.plan import make_plan
-from runtime.steps import run_step
+from runtime import batches
+from runtime.config import atlas_folder, config_as_typed
+from runtime.failures import stop_on_error
+from runtime.hooks import Hooks
+from runtime.leftovers import leftovers
+from runtime.plan import DATA, DEMO_CLIPS, DEMO_LABELS, FETCHABLE, make_plan
+from runtime.steps import Steps
 
-with hooks.stop_on_error():
-    settings = resolve(config_as_typed(workflow, config))
-    plan = make_plan(settings, clips_named="clips" in workflow.config_settings.config)
+with stop_on_error():
+    FOLDER = atlas_folder(workflow)
+    settings = resolve(config_as_typed(workflow, config, FOLDER))
+    plan = make_plan(FOLDER, settings, clips_named="clips" in workflow.config_settings.config)
+    steps, LEFTOVERS = Steps(plan), leftovers(plan)
 
-if plan.synthetic and workflow.is_main_process:
-    logger.warning(hooks.SYNTHETIC_NOTICE)
+ENVIRONMENT = str(WORKFLOW.parent / "envs" / "steps.yaml")
 
-BATCHES = expand(batches.LIST, batch=range(len(plan.batches)))
-ARCHIVES, RECORDS, PREVIEWS = (BATCHES or expand(files, clip=plan.clips) for files in batches.FILES_OF_A_CLIP.values())
+# A job that asks for every core waits until no other runs, which a small collection does not repay.
+THREADS = 8 if len(plan.clips) > 200 or plan.chunks > 2 else 1
+
+CLIP_RECEIPT, BATCH_RECEIPT = f"{plan.state}/clips/{{clip}}", f"{plan.state}/batches/{{batch}}"
+
+if workflow.is_main_process:
+    Hooks(workflow, steps).install()
+    for batch, keys in plan.batches.items():
+        written = (file for key in keys for file in plan.files(key).values())
+        batches.withdraw_if_untrue(Path(BATCH_RECEIPT.format(batch=batch)), written)
 
 
-def extracted(clip):
-    """The output of the job that extracts a clip."""
+def as_is(path):
+    """A path from the working directory, in front of which a module's prefix must not be put."""
+    return local(str(path))
+
+
+def files_of(clip):
+    """The paths of all that a clip's own job writes."""
+    return {kind: str(path) for kind, path in plan.files(clip).items()} | {"receipt": CLIP_RECEIPT.format(clip=clip)}
+
+
+def extracted(clip, kind="archive"):
+    """One of a clip's files, or the receipt of its batch."""
     plan.clip(clip)  # names the clips that there are, if this is not one
-    listing = (path for path, keys in zip(BATCHES, plan.batches) if clip in keys)
-    return next(listing, batches.files_of(clip)["archive"])
+    return as_is(BATCH_RECEIPT.format(batch=plan.batch_of[clip]) if clip in plan.batch_of else files_of(clip)[kind])
 
 
-def pick(*keys, **more):
-    """Settings as one dict: Snakemake compares separate params without their names."""
-    return {key: settings[key] for key in keys} | more
+# A step gets the clips' files, in the order of the matrix, for inputs named `archives`, `records` and `previews`.
+ONE_OF_EACH_JOB = [clip for clip in plan.clips if clip not in plan.batch_of] + [
+    keys[0] for keys in plan.batches.values()
+]
+ARCHIVES, RECORDS, PREVIEWS, RECEIPTS = (
+    [extracted(clip, kind) for clip in ONE_OF_EACH_JOB] for kind in ("archive", "record", "preview", "receipt")
+)
 
 
 def memory(matrices=0, per_clip=0):
@@ -44,15 +69,16 @@ def memory(matrices=0, per_clip=0):
 
 def made_before(*paths):
     """Outputs that are made on request are kept up to date from then on, so that none goes stale."""
-    return [path for path in paths if path in plan.ownership and Path(path).exists()]
+    names = (str(path).removeprefix(f"{FOLDER}/") for path in paths)
+    return [name for name in names if name in plan.ownership and (FOLDER / name).exists()]
 
 
 def declarable(*paths):
     """Snakemake takes braces for a wildcard. Such a file, or a broken link, is tracked by its digest alone."""
-    return [path for path in paths if "{" not in str(path) and (plan.synthetic or Path(path).exists())]
+    return [as_is(path) for path in paths if "{" not in str(path) and (plan.synthetic or Path(path).exists())]
 
 
 wildcard_constraints:
     clip="[^/]+",
     chunk="[0-9]+",
-    batch="[0-9]+",
+    batch="[0-9a-f]+",

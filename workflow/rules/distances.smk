@@ -4,6 +4,7 @@
 
 rule features:
     input:
+        RECEIPTS,
         archives=ARCHIVES,
         records=RECORDS,
     output:
@@ -13,13 +14,15 @@ rule features:
         wide="results/work/wide-space.npz",
     log:
         "results/logs/features.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.08),
     params:
-        pick(*METHOD_SETTINGS),
+        steps.params("features", *METHOD_SETTINGS),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule common_features:
@@ -32,13 +35,15 @@ rule common_features:
         features="results/work/common-features.npz",
     log:
         "results/logs/common_features.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.08),
     params:
-        pick("phase_frames", "region_weights", "mirror_invariant", "dtw_band"),
+        steps.params("common_features", "phase_frames", "region_weights", "mirror_invariant", "dtw_band"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule dtw:
@@ -48,18 +53,22 @@ rule dtw:
         distances="results/work/dtw/{chunk}.npy",
     log:
         "results/logs/dtw/{chunk}.log",
-    threads: 8
+    conda:
+        ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory(matrices=1),
     params:
-        lambda wildcards: pick("dtw_band", engine=plan.engine, chunk=int(wildcards.chunk), chunks=plan.chunks),
+        lambda wildcards: steps.params(
+            "dtw", "dtw_band", engine=plan.engine, chunk=int(wildcards.chunk), chunks=plan.chunks
+        ),
     run:
-        run_step(rule, input, output, params, log, threads=threads)
+        steps.run(input, output, params, log, conda_env, threads=threads)
 
 
 rule distance_matrix:
     input:
-        chunks=expand(rules.dtw.output.distances, chunk=range(plan.chunks)),
+        chunks=expand("results/work/dtw/{chunk}.npy", chunk=range(plan.chunks)),
         features=rules.features.output.features,
         method=rules.features.output.method,
         unfinished=rules.features.output.model,
@@ -68,10 +77,12 @@ rule distance_matrix:
         model="results/work/model.npz",
     log:
         "results/logs/distance_matrix.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=3),
     params:
-        pick("dtw_band", "duration_weight", "duration_relative"),
+        steps.params("distance_matrix", "dtw_band", "duration_weight", "duration_relative"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

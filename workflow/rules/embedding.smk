@@ -9,11 +9,14 @@ rule umap:
         coordinates="results/work/umap.npz",
     log:
         "results/logs/umap.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=6),
     params:
-        pick(
+        steps.params(
+            "umap",
             "embedding_dimensions",
             "embedding_min_dist",
             "same_motion_ratio",
@@ -23,7 +26,7 @@ rule umap:
             "map_clip_percent",
         ),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule linkage:
@@ -33,13 +36,15 @@ rule linkage:
         merges="results/work/merges.npy",
     log:
         "results/logs/linkage.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=4),
     params:
-        pick("linkage"),
+        steps.params("linkage", "linkage"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule bootstrap:
@@ -52,13 +57,15 @@ rule bootstrap:
         support="results/work/support.json",
     log:
         "results/logs/bootstrap.log",
-    threads: 8
+    conda:
+        ENVIRONMENT
+    threads: THREADS
     resources:
         mem_mb=memory(matrices=24, per_clip=0.2),
     params:
-        pick("bootstrap", "bootstrap_seed", "linkage"),
+        steps.params("bootstrap", "bootstrap", "bootstrap_seed", "linkage"),
     run:
-        run_step(rule, input, output, params, log, threads=threads)
+        steps.run(input, output, params, log, conda_env, threads=threads)
 
 
 rule describe:
@@ -77,10 +84,12 @@ rule describe:
         embedding="results/work/embedding.json",
     log:
         "results/logs/describe.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=1, per_clip=0.1),
     params:
-        pick(settings=plan.recorded_settings, collection=plan.identity, remarks=plan.remarks),
+        steps.params("describe", settings=plan.recorded_settings, collection=plan.identity, remarks=plan.remarks),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

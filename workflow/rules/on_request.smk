@@ -7,16 +7,18 @@ rule evaluate:
         embedding=rules.release.output.embedding,
     output:
         scores="results/evaluation.json",
-        page=report("results/evaluation.html", category="Evaluation"),
+        page=report("results/evaluation.html", caption="../report/evaluation.rst", category="Evaluation"),
     log:
         "results/logs/evaluate.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=16),
     params:
-        pick("label_column", "performer_column", "smallest_class"),
+        steps.params("evaluate", "label_column", "performer_column", "smallest_class"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule plots:
@@ -25,17 +27,21 @@ rule plots:
         matrix=rules.release.output.matrix,
     output:
         pictures=[
-            report(f"results/figures/{name}.{kind}", category="Figures")
+            report(f"results/figures/{name}.{kind}", caption=f"../report/{name}.rst", category="Figures")
             for name in ("map", "faithful-map", "dendrogram", "heat-map")
             for kind in ("svg", "png")
         ],
     log:
         "results/logs/plots.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=12),
+    params:
+        steps.params("plots"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule tables:
@@ -43,18 +49,23 @@ rule tables:
         embedding=rules.release.output.embedding,
         matrix=rules.release.output.matrix,
     output:
-        distances=report("results/tables/distances.csv", category="Tables"),
+        distances=report("results/tables/distances.csv", caption="../report/distances.rst", category="Tables"),
         sheets=[
-            report(f"results/tables/{name}.csv", category="Tables") for name in ("neighbors", "embeddings", "metrics")
+            report(f"results/tables/{name}.csv", caption=f"../report/{name}.rst", category="Tables")
+            for name in ("neighbors", "embeddings", "metrics")
         ],
-        tree=report("results/tables/tree.nwk", category="Tables"),
+        tree=report("results/tables/tree.nwk", caption="../report/tree.rst", category="Tables"),
     log:
         "results/logs/tables.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=4),
+    params:
+        steps.params("tables"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule figures:
@@ -72,10 +83,12 @@ rule tensors:
         tensors="results/tensors.npz",
     log:
         "results/logs/tensors.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=1),
     params:
-        pick("label_column", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
+        steps.params("tensors", "label_column", "up_axis", *(key for key in settings if key.startswith("tensor_"))),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

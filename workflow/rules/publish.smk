@@ -12,11 +12,15 @@ rule validate:
         report="results/validation.json",
     log:
         "results/logs/validate.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=2, per_clip=0.05),
+    params:
+        steps.params("validate"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 # What belongs together appears together, and only once it is checked. Until then a reader has the last good set.
@@ -40,8 +44,10 @@ rule release:
     log:
         "results/logs/release.log",
     localrule: True
+    params:
+        steps.params("release"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule provenance:
@@ -50,16 +56,18 @@ rule provenance:
         records=RECORDS,
         method=rules.features.output.method,
     output:
-        provenance=report("results/provenance.json", category="Provenance"),
+        provenance=report("results/provenance.json", caption="../report/provenance.rst", category="Provenance"),
     log:
         "results/logs/provenance.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.02),
     params:
-        pick(settings=settings, versions=software.VERSIONS, labels=plan.labels),
+        steps.params("provenance", settings=settings, labels=plan.labels),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule avatars:
@@ -70,11 +78,15 @@ rule avatars:
         folder=directory("results/work/avatars"),
     log:
         "results/logs/avatars.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.02),
+    params:
+        steps.params("avatars"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule comparisons:
@@ -86,13 +98,15 @@ rule comparisons:
         folder=directory("results/work/comparisons"),
     log:
         "results/logs/comparisons.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(matrices=1),
     params:
-        pick("neighbor_count", "same_motion_ratio"),
+        steps.params("comparisons", "neighbor_count", "same_motion_ratio"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
@@ -108,37 +122,41 @@ rule bundle:
         summary="results/summary.txt",
     log:
         "results/logs/bundle.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(per_clip=0.1),
     params:
-        pick("publish_originals", "publish_columns"),
+        steps.params("bundle", "publish_originals", "publish_columns"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule pages:
     input:
-        rules.track_code.output,
+        rules.mark.output,
         originals=list(plan.pages),
     output:
         copies=list(plan.pages.values()),
     log:
         "results/logs/pages.log",
     localrule: True
+    params:
+        steps.params("pages"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule prune:
     input:
         rules.bundle.output.summary,
     output:
-        touch(".snakemake/motion-atlas/pruned"),
+        touch(as_is(plan.state / "pruned")),
     log:
         "results/logs/prune.log",
     localrule: True
     params:
-        pick(leftovers=plan.leftovers),
+        steps.params("prune", leftovers=LEFTOVERS),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

@@ -1,32 +1,35 @@
 # Takes: nothing.
-# Makes: what a build starts from: the demo collection, the downloaded one, and a mark of the code's version.
+# Makes: what a build starts from: the demo collection, the downloaded one, and the labels.
 
 
-# Everything depends on this mark. It lives among Snakemake's own records because
-# results cannot be trusted either once those are deleted, or once extraction has gone past them in batches.
-rule track_code:
+# Everything depends on this mark. It lives among Snakemake's own records, since no result can be trusted without them.
+rule mark:
     output:
-        mark=".snakemake/motion-atlas/code",
+        mark=as_is(plan.state / "mark"),
     log:
-        "results/logs/track_code.log",
+        "results/logs/mark.log",
     localrule: True
     params:
-        pick(digest=software.code_digest(), batched=bool(BATCHES)),
+        steps.params("mark"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule demo:
     input:
-        rules.track_code.output,
+        rules.mark.output,
     output:
-        clips=[str(clip.path) for clip in plan.demo.clips],
-        labels=plan.demo.labels,
+        clips=list(map(str, DEMO_CLIPS.values())),
+        labels=str(DEMO_LABELS),
     log:
         "results/logs/demo.log",
     localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        steps.params("demo"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 # It declares no outputs, because Snakemake deletes those before a job, and they may be the user's files.
@@ -34,22 +37,32 @@ rule fetch:
     log:
         "results/logs/fetch.log",
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
-        pick("fetch_url"),
+        steps.params("fetch", "fetch_url", collection=FETCHABLE, folder=str(plan.folder / DATA)),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule labels:
     input:
-        rules.track_code.output,
+        rules.mark.output,
         declarable(*plan.labels),
     output:
         table="results/work/labels.json",
     log:
         "results/logs/labels.log",
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
-        pick("labels_encoding", "labels_id_column", sources=plan.labels, ids=[clip.id for clip in plan.clips.values()]),
+        steps.params(
+            "labels",
+            "labels_encoding",
+            "labels_id_column",
+            sources=plan.labels,
+            ids=[clip.id for clip in plan.clips.values()],
+        ),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

@@ -1,56 +1,63 @@
-# Takes: the clip files, each in a job of its own or, in a large collection, in batches.
+# Takes: the clip files, each in a job of its own or, in a large collection, in batches. A file's clips stay together.
 # Makes: each one's archive of time series, a record of its metrics, its preview motion and, on request, a CSV.
 
 
 rule extract:
     input:
-        rules.track_code.output,
+        rules.mark.output,
         lambda wildcards: declarable(plan.clip(wildcards.clip).path),
     output:
         **batches.FILES_OF_A_CLIP,
+        receipt=as_is(CLIP_RECEIPT),
     log:
         "results/logs/extract/{clip}.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(),
     params:
-        lambda wildcards: pick(job=plan.extraction(wildcards.clip)),
+        lambda wildcards: steps.params("extract", job=plan.extraction(wildcards.clip)),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule extract_batch:
     input:
         rules.demo.output if plan.synthetic else [],
-        mark=rules.track_code.output.mark,
+        mark=rules.mark.output.mark,
     output:
-        listing=batches.LIST,
+        receipt=as_is(BATCH_RECEIPT),
     log:
         "results/logs/extract_batch/{batch}.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(),
     params:
-        lambda wildcards: pick(
-            clips={key: plan.extraction(key) for key in plan.batches[int(wildcards.batch)]},
-            repairs=plan.repairs,
+        lambda wildcards: steps.params(
+            "extract_batch", jobs=[plan.extraction(key) for key in plan.batches[wildcards.batch]]
         ),
     run:
-        run_step(rule, input, output, params, log)
+        files = [files_of(key) for key in plan.batches[wildcards.batch]]
+        steps.run(input, output, params, log, conda_env, files=files, code=params[0]["code"])
 
 
 rule timeseries_schema:
     input:
-        rules.track_code.output,
+        rules.mark.output,
     output:
         schema="results/timeseries-schema.json",
     log:
         "results/logs/timeseries_schema.log",
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
-        pick("sample_rate"),
+        steps.params("timeseries_schema", "sample_rate"),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)
 
 
 rule export_csv:
@@ -60,10 +67,12 @@ rule export_csv:
         table="results/csv/{clip}.csv",
     log:
         "results/logs/export_csv/{clip}.log",
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=memory(),
     params:
-        lambda wildcards: pick(archive=batches.files_of(wildcards.clip)["archive"]),
+        lambda wildcards: steps.params("export_csv", archive=files_of(wildcards.clip)["archive"]),
     run:
-        run_step(rule, input, output, params, log)
+        steps.run(input, output, params, log, conda_env)

@@ -1,110 +1,141 @@
-"""What happens around the jobs: the lock, the head start, and the closing lines."""
+"""What happens around the jobs: the lock, the claim on the files, the head start, the summary, and deleting.
+
+Snakemake runs no `onstart` or `onsuccess` of a module, so these follow the events of its log.
+"""
 
 import atexit
-import json
 import logging
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import chdir, suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import filelock
 from snakemake.logging import logger
+from snakemake.settings.types import DeploymentMethod
+from snakemake_interface_logger_plugins.common import LogEvent
 
-from motion_atlas.atlas.collection import name_in
-from motion_atlas.errors import AtlasError, BadClips, explained
-from motion_atlas.files import write_json
-from motion_atlas.names import natural_order
-from runtime import WORKFLOW, batches, worker
+from motion_atlas.errors import AtlasError
+from motion_atlas.ownership import is_asset
+from runtime.batches import files_of
+from runtime.failures import stop_on_error
 from runtime.plan import Plan
+from runtime.steps import Steps
+from runtime.worker import workers
 
-SYNTHETIC_NOTICE = (
+_SYNTHETIC_NOTICE = (
     "There are no clips in data/clips, so the atlas shows a synthetic demo collection. "
     "Put your clips there, or run `snakemake --cores 8 fetch` for the CyberSubin dances."
 )
-
-_HOW_TO_OPEN = "To see the atlas, run `python -m http.server -d web -b 127.0.0.1` and open http://127.0.0.1:8000\n"
-
-_lock = filelock.FileLock(Path(".snakemake", "motion-atlas.lock").resolve(), blocking=False)
-_errors: list[AtlasError] = []
-_plan: Plan | None = None
-_rules: set[str] = set()
+_HOW_TO_OPEN = "To see the atlas, run `python -m http.server -d {} -b 127.0.0.1` and open http://127.0.0.1:8000\n"
+_COMPILING_AFTER = 15  # seconds; loading alone does not take this long
 
 
-class _SnakemakesOwnFailures(logging.Filter):
-    """A disk can fill up, or memory run out, between the jobs too."""
+class Hooks:
+    """Of one atlas. A workflow that uses this one as a module may have several."""
 
-    def filter(self, record: logging.LogRecord) -> bool:
-        failure = sys.exception()
-        if record.levelno >= logging.ERROR and isinstance(failure, OSError | MemoryError):
-            report_at_exit(explained(failure))
+    def __init__(self, workflow: Any, steps: Steps) -> None:
+        self._workflow, self._steps, self._plan = workflow, steps, steps.plan
+        self._claimed: dict[Any, str] = {}  # the step of each job
+
+    def install(self) -> None:
+        if self._plan.synthetic:
+            logger.warning(_SYNTHETIC_NOTICE)
+        if not self._workflow.output_settings.dryrun:
+            logger.addFilter(self._follow)
+        # Deleting has neither a hook nor an event.
+        self._workflow.delete_output = partial(self._delete_output, self._workflow.delete_output)
+
+    def _follow(self, record: logging.LogRecord) -> bool:
+        fields = vars(record)
+        event = fields.get("event")
+        # The first comes just before the first job. After a checkpoint of another workflow there may be new jobs.
+        if event == LogEvent.RUN_INFO or (event == LogEvent.JOB_STARTED and self._has_checkpoints):
+            self._start(job for job in self._workflow.dag.needrun_jobs() if job not in self._claimed)
+        elif event == LogEvent.PROGRESS and fields["done"] == fields["total"] and "bundle" in self._claimed.values():
+            summary = (self._plan.folder / "results" / "summary.txt").read_text("utf-8")
+            logger.info("\n" + summary + _HOW_TO_OPEN.format(self._plan.folder / "web"))
         return True
 
+    @property
+    def _has_checkpoints(self) -> bool:
+        return any(rule.is_checkpoint for rule in self._workflow.rules)
 
-logger.addFilter(_SnakemakesOwnFailures())
+    def _start(self, waiting: Iterable[Any]) -> None:
+        if not (jobs := self._own(waiting)):
+            return
+        with stop_on_error():
+            _lock(self._plan.folder)
+            self._plan.ownership.claim(name for job in jobs for name in self._names(job, *job.output, *job.log))
+        if not self._claimed:
+            atexit.register(_settle, self._plan, Path.cwd())
+        self._claimed |= jobs
+        workflow = self._workflow
+        uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+        if workflow.local_exec and workflow.execution_settings.use_threads and not uses_conda:
+            loading = workers(None).get_ready(set(jobs.values()))
+            threading.Thread(target=_tell_of_compiling, args=[loading], daemon=True).start()
+
+    def _delete_output(self, snakemakes: Callable[..., None], only_temp: bool = False, dryrun: bool = False) -> None:
+        """Snakemake would delete a user's file that has an output's name, and leave what no rule declares."""
+        if only_temp:
+            return snakemakes(only_temp=True, dryrun=dryrun)
+        snakemakes(only_temp=True, dryrun=True)  # which finds the jobs
+        plan, jobs = self._plan, self._own(self._workflow.dag.jobs)
+        names = [name for job in jobs for name in self._names(job, *job.output)]
+        with stop_on_error():
+            _lock(plan.folder)
+            plan.ownership.require_own(names, "deleted. Move it away, or delete it yourself")
+        snakemakes(dryrun=dryrun)
+        declared = {Path(file) for job in jobs for file in job.output}
+        assets = list(filter(is_asset, plan.folder.glob("web/data/*/*"))) if "bundle" in jobs.values() else []
+        for path in (*(plan.folder / name for name in names), *assets):
+            if path.is_file() and path not in declared:
+                logger.info(f"{'Would delete' if dryrun else 'Deleting'} {path}")
+                if not dryrun:
+                    path.unlink()
+                    with suppress(OSError):
+                        path.parent.rmdir()  # if that was its last file
+        if not dryrun:
+            plan.ownership.settle()
+
+    def _own(self, jobs: Iterable[Any]) -> dict[Any, str]:
+        """With the step of each. Their rules may have any name, but their bodies see this atlas's `steps`."""
+        own = (job for job in jobs if getattr(job.rule.run_func, "__globals__", {}).get("steps") is self._steps)
+        return {job: job.params[0]["step"] if job.params else "" for job in own}
+
+    def _names(self, job: Any, *declared: str) -> list[str]:
+        """Of a job's files in the atlas's folder, with those that a batch writes and does not declare."""
+        plan = self._plan
+        inside = [Path(file).relative_to(plan.folder) for file in declared if Path(file).is_relative_to(plan.folder)]
+        names = [name.as_posix() for name in inside if name.parts[0] in ("results", "web")]
+        clips = plan.batches[job.wildcards.batch] if "batch" in job.wildcards_dict else []
+        return names + [name for key in clips for name in files_of(key).values()]
 
 
-def report_at_exit(error: AtlasError) -> None:
-    """Make the cause the last thing printed, below all that Snakemake has to say."""
-    _errors.append(error)
-
-
-@atexit.register
-def _print_errors() -> None:
-    bad_files = {Path(file) for error in _errors if isinstance(error, BadClips) for file in error.causes}
-    lines = []
-    if bad_files and _plan:
-        names = [
-            *_plan.settings["exclude"],
-            *sorted((name_in(_plan.place, file) for file in bad_files), key=natural_order),
-        ]
-        lines = ["To build without the clips below, put this in config.yaml:", "exclude:"]
-        lines += [f"  - {json.dumps(name, ensure_ascii=False)}" for name in names]
-    causes = {line for error in _errors for line in str(error).splitlines()}
-    for line in (*lines, *(f"Error: {cause}" for cause in sorted(causes, key=natural_order))):
-        print(line, file=sys.stderr)
-
-
-@contextmanager
-def stop_on_error() -> Iterator[None]:
+@cache
+def _lock(folder: Path) -> filelock.BaseFileLock:
+    """Held until the process ends, however it ends."""
+    lock = filelock.FileLock((folder / ".snakemake" / "motion-atlas.lock").resolve(), blocking=False)
     try:
-        yield
-    except (AtlasError, OSError, MemoryError) as error:
-        report_at_exit(explained(error))
-        sys.exit(1)
+        lock.acquire()
+    except filelock.Timeout:
+        raise AtlasError(f"another build is already running in {folder.resolve()}; wait for it to end") from None
+    return lock
 
 
-def start(jobs: list[Any], plan: Plan, *, runs_here: bool) -> None:
-    """Before the first job, given those that will run, here or on a cluster."""
-    global _plan
-    _plan = plan
-    jobs = [job for job in jobs if Path(job.rule.snakefile).is_relative_to(WORKFLOW)]
-    rules = {job.rule.name for job in jobs}
-    with stop_on_error():
-        try:
-            _lock.acquire()
-        except filelock.Timeout:
-            raise AtlasError(f"another build is already running in {Path.cwd()}; wait for it to end") from None
-        plan.ownership.claim(file for job in jobs for file in _files_written(job, plan))
-        atexit.register(_settle, plan)
-        write_json(batches.REPAIRS, plan.repairs)
-    _rules.update(rules)
-    if (analysis := rules & worker.ANALYSIS_RULES) and runs_here:
-        worker.ANALYST.start(analysis)
-
-
-def _files_written(job: Any, plan: Plan) -> list[str]:
-    clips = plan.batches[int(job.wildcards.batch)] if "batch" in job.wildcards_dict else []
-    files = [*map(str, (*job.output, *job.log)), *(file for key in clips for file in batches.files_of(key).values())]
-    return [file for file in files if not file.startswith(".snakemake")]
-
-
-def _settle(plan: Plan) -> None:
-    with suppress(OSError):  # on a full disk the files stay claimed, which serves the next build as well
+def _settle(plan: Plan, directory: Path) -> None:
+    # Snakemake has left `--directory` by now. On a full disk the files stay claimed, which serves the next build too.
+    with suppress(OSError), chdir(directory):
         plan.ownership.settle()
 
 
-def succeed(summary: Path) -> None:
-    if "bundle" in _rules:
-        logger.info("\n" + summary.read_text("utf-8") + _HOW_TO_OPEN)
+def _tell_of_compiling(loading: list[threading.Thread]) -> None:
+    start, reason = time.monotonic(), " The first build on a machine compiles them, which takes a minute or two."
+    for thread in loading:
+        while thread.join(_COMPILING_AFTER) or thread.is_alive():
+            logger.warning(f"Getting UMAP and DTW ready: {time.monotonic() - start:.0f} s so far.{reason}")
+            reason = ""

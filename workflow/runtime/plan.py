@@ -1,10 +1,11 @@
 """What one build works on, decided before any job starts."""
 
 import filecmp
+import hashlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from motion_atlas.atlas.collection import ClipFile, Found, find_clips, name_in
 from motion_atlas.atlas.collection.folder import is_hidden, user_files
@@ -16,9 +17,9 @@ from motion_atlas.model.dtw.pairs import band_radius, choose_engine, chunk_count
 from motion_atlas.ownership import Ownership
 from motion_atlas.settings import DEFAULTS, PRESETS, Settings
 from runtime import WORKFLOW
-from runtime.batches import divide, repairs
-from runtime.digests import clip_digests
-from runtime.leftovers import FILES_OF_A_BATCH, FILES_OF_A_CHUNK, FILES_OF_A_CLIP, made_for_others
+from runtime.batches import divide, files_of
+from runtime.digests import Digests
+from runtime.software import code_digest
 
 DATA = Path(DEFAULTS["clips"]).parent
 FETCHABLE = read_json(WORKFLOW / "resources" / "cybersubin.json")
@@ -45,22 +46,16 @@ _NOT_OF_THE_METHOD = (
 )
 
 
-class Demo(NamedTuple):
-    folder: Path
-    clips: list[ClipFile]
-    labels: Path
-
-
-_DEMO_FOLDER = Path("results", "demo")
-DEMO = Demo(
-    _DEMO_FOLDER,
-    [ClipFile(clip.id, _DEMO_FOLDER / "clips" / f"{clip.id}.glb") for clip in demo_clips()],
-    _DEMO_FOLDER / "labels.csv",
-)
+DEMO = Path("results", "demo")
+DEMO_CLIPS = {clip.id: DEMO / "clips" / f"{clip.id}.glb" for clip in demo_clips()}
+DEMO_LABELS = DEMO / "labels.csv"
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Paths are from the working directory. Names, such as `results/summary.txt`, are from the atlas's `folder`."""
+
+    folder: Path
     settings: Settings
     place: Path  # the clips folder, or the one file
     clips: dict[str, ClipFile]  # by key, in the order of the matrix
@@ -68,8 +63,14 @@ class Plan:
     found: Found
     labels: dict[str, str | None]  # with their digests
     synthetic: bool
-    ownership: Ownership
-    demo: Demo = DEMO
+
+    @property
+    def ownership(self) -> Ownership:
+        return _ownership(self.folder)
+
+    @property
+    def state(self) -> Path:
+        return _state_of(self.folder)
 
     def clip(self, key: str) -> ClipFile:
         if key not in self.clips:
@@ -81,30 +82,35 @@ class Plan:
         clip = self.clip(key)
         return {
             "clip": clip.to_json(),
-            "place": (DEMO.folder if self.synthetic else self.place).as_posix(),
+            "place": (self.folder / DEMO if self.synthetic else self.place).as_posix(),
             "digests": self.digests.get(clip.path, []),
             "settings": {key: self.settings[key] for key in READING_SETTINGS},
         }
 
-    @cached_property
-    def batches(self) -> list[list[str]]:
-        """The keys of the clips that are extracted together; none where each clip is a job."""
-        return divide(list(self.clips), self.settings["clips_per_job"])
+    def files(self, key: str) -> dict[str, Path]:
+        """A clip's archive, record and preview."""
+        return {kind: self.folder / name for kind, name in files_of(key).items()}
 
     @cached_property
-    def repairs(self) -> int:
-        return repairs(len(self.batches))
+    def batches(self) -> dict[str, list[str]]:
+        """The keys of the clips that are extracted together, by the batch's name."""
+        return divide(self.clips, self.settings["clips_per_job"])
+
+    @cached_property
+    def batch_of(self) -> dict[str, str]:
+        return {key: batch for batch, keys in self.batches.items() for key in keys}
 
     @cached_property
     def pages(self) -> dict[str, str]:
         """The site's own files and where their copies go, when the build is not in the project's folder."""
-        files = [] if Path("web").resolve() == _SITE else _visible(_SITE)
+        files = [] if (self.folder / "web").resolve() == _SITE else _visible(_SITE)
         copies = {file: f"web/{name_in(_SITE, file)}" for file in files if not file.is_relative_to(_SITE / "data")}
         # Another checkout has the same pages as its own files.
         return {
             str(file): copy
             for file, copy in copies.items()
-            if self.ownership.owns(copy) or not (Path(copy).is_file() and filecmp.cmp(file, copy, shallow=False))
+            if self.ownership.owns(copy)
+            or not ((self.folder / copy).is_file() and filecmp.cmp(file, self.folder / copy, shallow=False))
         }
 
     @property
@@ -154,51 +160,51 @@ class Plan:
         }
         return [f"{opening}: {items}." for opening, items in lists.items() if items]
 
-    @cached_property
-    def leftovers(self) -> dict[str, int]:
-        """Files that earlier builds made for clips or jobs that are gone, and nothing else.
 
-        Each comes with its modification time, so that the same names left again are a new job.
-        """
-        names = [
-            *made_for_others(self.ownership, FILES_OF_A_CLIP, self.clips),
-            *made_for_others(self.ownership, FILES_OF_A_CHUNK, range(self.chunks)),
-            *made_for_others(self.ownership, FILES_OF_A_BATCH, range(len(self.batches))),
-        ]
-        if not self.synthetic:
-            names += made_for_others(self.ownership, [f"{DEMO.folder.as_posix()}/{{}}"], [])
-        if self.pages:
-            names += [name for name in self.ownership if name.startswith("web/") and not name.startswith("web/data/")]
-        inputs = [*self.labels, *(str(clip.path) for clip in self.clips.values())] if names else []
-        in_use = {Path(path).resolve() for path in (*inputs, *self.pages.values())}
-        gone = (Path(name) for name in names if Path(name).is_file() and Path(name).resolve() not in in_use)
-        return {path.as_posix(): path.stat().st_mtime_ns for path in gone if self.ownership.owns(path.as_posix())}
-
-
-def make_plan(settings: Settings, *, clips_named: bool) -> Plan:
-    """`clips_named` says that the folder was given on the command line, even if it is the default one."""
-    place = Path(settings["clips"]).expanduser()
-    is_default = place == Path(DEFAULTS["clips"])
+def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
+    """`clips_named` says that the clips folder was given outside config.yaml, even if it is the default one."""
+    is_default = Path(settings["clips"]) == Path(DEFAULTS["clips"])
+    place = _located(settings["clips"], folder)
+    digests = Digests(_state_of(folder) / "files.json", place, code_digest(Path(__file__)))
     found = find_clips(place, settings["exclude"], settings["split_animations"])
-    clips = found.clips
-    synthetic = not clips and is_default and not clips_named and not _visible(place)
-    if not synthetic:
+    synthetic = not found.clips and is_default and not clips_named and not _visible(place)
+    if synthetic:
+        clips = [ClipFile(clip, folder / name) for clip, name in DEMO_CLIPS.items()]
+    else:
         with blame("config: `clips`"):
             found.require_some(place)
+        clips = found.clips
 
-    labels = [Path(path).expanduser() for path in settings["labels"] or []]
+    labels = [_located(path, folder) for path in settings["labels"] or []]
     if not labels and is_default and not synthetic:
-        labels = [path for path in (DATA / f"labels.{kind}" for kind in _LABEL_KINDS) if path.exists()]
-    return Plan(
+        labels = [path for path in (place.with_name(f"labels.{kind}") for kind in _LABEL_KINDS) if path.exists()]
+    demo_labels = {str(folder / DEMO_LABELS): None} if synthetic else {}
+    plan = Plan(
+        folder,
         settings,
         place,
-        clips={clip.key: clip for clip in (DEMO.clips if synthetic else clips)},
-        digests=clip_digests((clip.path for clip in clips), place),
+        clips={clip.key: clip for clip in clips},
+        digests={clip.path: digests.of(clip.path) for clip in found.clips},
         found=found,
-        labels={str(path): _label_digest(path) for path in labels} or ({str(DEMO.labels): None} if synthetic else {}),
+        labels={str(path): _label_digest(path) for path in labels} or {**demo_labels},
         synthetic=synthetic,
-        ownership=Ownership(Path()),
     )
+    digests.save()
+    return plan
+
+
+def _located(setting: str, folder: Path) -> Path:
+    """A relative path is under a module's prefix if it is there, and else from the working directory."""
+    path = Path(setting).expanduser()
+    return folder / path if (folder / path).exists() else path
+
+
+def _state_of(folder: Path) -> Path:
+    """Among Snakemake's own records, so that it goes when they go. Each module's prefix has its own."""
+    return Path(".snakemake", "motion-atlas", hashlib.sha256(bytes(folder)).hexdigest()[:8] if folder.parts else "")
+
+
+_ownership = cache(Ownership)  # `use rule ... with` reads the workflow again, and both plans must share the record
 
 
 def _visible(place: Path) -> list[Path]:

@@ -1,12 +1,10 @@
-"""Helper processes, for the steps that would hold the GIL of Snakemake's own for long.
+"""Helper processes, for steps that would hold the GIL of Snakemake's own for long, or that run in a conda environment.
 
-One takes the steps that need scikit-learn, tslearn and UMAP. Loading those takes longer than all the work
-on a collection of dozens, and here happens while the clips are extracted. It runs one step at a time,
-which numba's parallel kernels need. Others extract batches. The standard pools do not serve: they import
-Snakemake again, and outlive a killed parent.
+Loading UMAP, or tslearn, takes longer than all the work on a collection of dozens. So each has a helper of its own,
+which loads it while the clips are extracted, and no step waits for a library that it does not use.
 """
 
-import importlib
+import gc
 import os
 import pickle
 import queue
@@ -14,65 +12,89 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
 from motion_atlas.errors import AtlasError, explained
 from runtime import WORKFLOW
+from runtime.script import Call, load, run_script
+from runtime.software import LIBRARY
 
-ANALYSIS_RULES = frozenset({"dtw", "umap", "linkage", "comparisons", "bootstrap", "evaluate"})
+# Steps of one kind take turns in one helper, which has their libraries loaded.
+KINDS = {"umap": "umap"} | dict.fromkeys(("dtw", "linkage", "comparisons", "bootstrap", "evaluate"), "kernels")
 
-_COMPILING_AFTER = 10  # seconds; loading alone never takes this long
+# The library comes last, so that a conda environment's packages win over those that are installed beside it.
+_PROGRAM = "import sys; sys.path[0] = sys.argv[1]; sys.path += sys.argv[2:]; import runtime.worker as w; w.serve()"
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._turn = threading.RLock()
+    def __init__(self, python: str) -> None:
+        self._command = [python, "-c", _PROGRAM, str(WORKFLOW), str(LIBRARY.parent)]
+        self._turn = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, rules: set[str]) -> subprocess.Popen[bytes]:
-        """Start the process, if it is not running, and have it get ready for `rules`."""
+    def ask(self, request: Call | list[str]) -> None:
+        """Run a step, or get ready for a list of them, and raise here what that raises there."""
         with self._turn:
             if self._process is None or self._process.poll() is not None:
-                program = "import sys; sys.path[0] = sys.argv[1]; from runtime.worker import serve; serve(sys.argv[2:])"
-                command = [sys.executable, "-c", program, str(WORKFLOW), *sorted(rules)]
-                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            return self._process
-
-    def call(self, step: Callable[[], None]) -> None:
-        """Run `step` in the process, and raise here what it raises there."""
-        with self._turn:
-            process = self.start(set())
-            assert process.stdin and process.stdout
+                self._process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            assert self._process.stdin and self._process.stdout
             try:
-                pickle.dump(step, process.stdin)
-                process.stdin.flush()
-                error = pickle.load(process.stdout)
+                pickle.dump(request, self._process.stdin)
+                self._process.stdin.flush()
+                error = pickle.load(self._process.stdout)
             except (EOFError, BrokenPipeError):
-                cause = f"exit status {process.wait()}: interrupted, or out of memory"
+                cause = f"exit status {self._process.wait()}: interrupted, or out of memory"
                 raise AtlasError(f"a helper process stopped ({cause})") from None
         if error:
             raise error
 
 
-ANALYST = Worker()
-_idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # so that no more start than are busy at once
-for _ in range(os.cpu_count() or 1):
-    _idle.put(Worker())
+class Workers:
+    """The helpers that run one Python."""
+
+    def __init__(self, python: str) -> None:
+        self._of_kind = {kind: Worker(python) for kind in KINDS.values()}
+        self._idle = queue.LifoQueue[Worker]()  # so that no more start than are busy at once
+        for _ in range(os.cpu_count() or 1):
+            self._idle.put(Worker(python))
+
+    def run(self, call: Call) -> None:
+        if call.step in KINDS:
+            return self._of_kind[KINDS[call.step]].ask(call)
+        worker = self._idle.get()
+        try:
+            worker.ask(call)
+        finally:
+            self._idle.put(worker)
+
+    def get_ready(self, steps: Collection[str]) -> list[threading.Thread]:
+        """Each thread lasts while a helper loads, and on a new machine compiles, what these steps need."""
+
+        def prepare(worker: Worker, own: list[str]) -> None:
+            with suppress(AtlasError):  # the step will meet the same fault, and has a log
+                worker.ask(own)
+
+        wanted = [step for step in KINDS if step in steps]
+        shares = {worker: [step for step in wanted if KINDS[step] == kind] for kind, worker in self._of_kind.items()}
+        threads = [threading.Thread(target=prepare, args=share, daemon=True) for share in shares.items() if share[1]]
+        for thread in threads:
+            thread.start()
+        return threads
 
 
-def call_any(step: Callable[[], None]) -> None:
-    worker = _idle.get()
-    try:
-        worker.call(step)
-    finally:
-        _idle.put(worker)
+@cache
+def workers(conda_env: str | None) -> Workers:
+    return Workers(str(Path(conda_env, "bin", "python")) if conda_env else sys.executable)
 
 
-def serve(rules: list[str]) -> None:
+def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not end up among the replies
-    requests: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+    requests = queue.SimpleQueue[Call | list[str]]()
 
     def listen() -> None:
         try:
@@ -82,24 +104,22 @@ def serve(rules: list[str]) -> None:
             os._exit(0)  # the pipe closes when Snakemake ends, however it ends
 
     threading.Thread(target=listen, daemon=True).start()
-    _get_ready(rules)
     while True:
-        step = requests.get()
-        error: Exception | None = None
+        request, error = requests.get(), None
         try:
-            step()
+            run_script(request) if isinstance(request, Call) else _warm_up(request)
         except Exception as failure:
             error = explained(failure)
         pickle.dump(error, replies)
         replies.flush()
 
 
-def _get_ready(rules: list[str]) -> None:
-    message = "Compiling UMAP and DTW for this machine. That takes a minute or two, on the first build only."
-    notice = threading.Timer(_COMPILING_AFTER, print, [message], {"flush": True})
-    notice.daemon = True
-    notice.start()
-    for rule in rules:
-        if warm_up := getattr(importlib.import_module(f"scripts.{rule}"), "warm_up", None):
-            warm_up()
-    notice.cancel()
+def _warm_up(steps: list[str]) -> None:
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)  # imports make many objects and little garbage
+    try:
+        for step in steps:
+            load(step).get("warm_up", lambda: None)()
+        gc.freeze()
+    finally:
+        gc.set_threshold(*usual)

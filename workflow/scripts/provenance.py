@@ -4,6 +4,7 @@ from typing import Any
 
 from motion_atlas.atlas.method import Method
 from motion_atlas.files import read_json, write_json
+from runtime.software import versions
 
 
 def run(
@@ -14,12 +15,15 @@ def run(
     provenance: Path,
     settings: dict[str, Any],
     labels: dict[str, str | None],
-    **facts: Any,
 ) -> None:
     clips = {record["source"]: record["digests"] for record in map(read_json, records)}
     write_json(
         provenance,
-        {"settings": Method.load(method).settled(settings), **facts, "sha256": {"clips": clips, "labels": labels}},
+        {
+            "settings": Method.load(method).settled(settings),
+            "versions": versions(),
+            "sha256": {"clips": clips, "labels": labels},
+        },
         indent=1,
     )
     log.info("Recorded the settings, the versions, and the checksums of %d clip files.", len(clips))

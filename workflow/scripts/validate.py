@@ -20,8 +20,7 @@ def run(log: Logger, *, archives: list[Path], schema: Path, matrix: Path, embedd
         problems += [f"{archive}: {name} is not in {schema}" for name in vars(clip).keys() - documented]
     if problems:
         raise AtlasError("\n".join(problems))
-    checked = [
-        path.as_posix() for path in (*archives, schema, *(report.with_name(each.name) for each in (matrix, embedding)))
-    ]
+    released = [report.with_name(each.name) for each in (matrix, embedding)]
+    checked = [path.relative_to(report.parents[1]).as_posix() for path in (*archives, schema, *released)]
     write_json(report, {"valid": True, "checked": checked}, indent=1)
     log.info("%d files are sound and agree with each other.", len(checked))

@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from motion_atlas.errors import AtlasError
+from motion_atlas.errors import AtlasError, explained
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -28,18 +28,36 @@ def _parser() -> argparse.ArgumentParser:
         folder_option(subparser)
         subparser.add_argument("--json", dest="as_json", action="store_true", help="answer in JSON")
 
+    def workflow_options(subparser: argparse.ArgumentParser) -> None:
+        folder_option(subparser)
+        subparser.add_argument(
+            "--config",
+            metavar="KEY=VALUE",
+            nargs="+",
+            action="extend",
+            default=[],
+            help="settings; they are remembered",
+        )
+        subparser.set_defaults(snakemake_options=[])
+
     build = command("build", "build.build", "Build or update an atlas. Other options go to Snakemake.")
     build.add_argument("clips", type=Path, nargs="?", help="a folder of clips, or one file (default: as before)")
-    folder_option(build)
     build.add_argument(
         "--labels", metavar="FILE", type=Path, action="append", default=[], help="a table of labels; may be repeated"
     )
-    build.add_argument(
-        "--config", metavar="KEY=VALUE", nargs="+", action="extend", default=[], help="settings, which are remembered"
-    )
+    workflow_options(build)
     build.add_argument(
         "--configfile", metavar="FILE", type=Path, help="settings (default: DIR/config.yaml, or the one here)"
     )
+
+    for target, summary in {
+        "figures": "Draw the maps, the tree and the heat map, and write the tables.",
+        "evaluate": "Score the distances against the labels and against distortions.",
+        "tensors": "Pack the clips into tensors for machine learning.",
+    }.items():
+        on_request = command(target, "build.make", summary)
+        on_request.set_defaults(target=target)
+        workflow_options(on_request)
 
     init = command("init", "build.init", "Write a commented config.yaml and an empty data/clips.")
     init.add_argument("folder", metavar="DIR", type=Path, nargs="?", default=Path())
@@ -74,13 +92,13 @@ def main() -> None:
     known, rest = parser.parse_known_args()
     options = vars(known)
     module, function = options.pop("function").split(".")
-    if function == "build":
+    if "snakemake_options" in options:
         options["snakemake_options"] = rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         getattr(importlib.import_module(f"{__package__}.{module}"), function)(**options)
-    except (AtlasError, OSError) as error:
-        sys.exit(f"Error: {error}")
+    except (AtlasError, OSError, MemoryError) as error:
+        sys.exit(f"Error: {explained(error)}")
     except KeyboardInterrupt:
         sys.exit(130)
