@@ -1,9 +1,13 @@
 """A first build, on a machine with no clips."""
 
 import json
+import re
 from collections import defaultdict
 
 import numpy as np
+from numpy.testing import assert_allclose
+
+from motions import demo_animation
 
 
 def test_the_log_and_the_outputs_say_that_it_is_synthetic(demo):
@@ -24,10 +28,22 @@ def test_the_known_families_are_found(demo):
         assert all(movements[number]["neighbors"][0]["id"] in members for number in members)
 
 
-def test_the_schema_lists_the_arrays_of_an_archive(demo):
-    schema = json.loads((demo.results / "timeseries-schema.json").read_bytes())
-    with np.load(demo.folder / demo.movements[1]["timeseries"]) as archive:
-        assert set(archive) == set(schema["arrays"])
+def test_the_schema_is_true_of_an_archive(demo):
+    """By what is known of the demo's puppet, and by what the descriptions promise."""
+    schema, puppet = json.loads((demo.results / "timeseries-schema.json").read_bytes()), demo_animation(1)
+    with np.load(demo.folder / demo.movements[1]["timeseries"]) as file:
+        archive = dict(file)
+    assert archive.keys() == schema["arrays"].keys() >= {"time_seconds", "world_position", "local_rotation_xyzw"}
+    sizes = {"joint": len(puppet.joint_names), "xyz": 3, "xyzw": 4}
+    for name, description in schema["arrays"].items():
+        axes = list(filter(None, re.match(r"\[(.*?)\] \w", description)[1].split(", ")))
+        for axis, size in zip(axes, archive[name].shape, strict=True):
+            assert sizes.setdefault(axis, size) == size, f"{name}: {axis}"
+    times = archive["time_seconds"]
+    assert_allclose(np.diff(times)[:-1], 1 / schema["sample_rate_hz"], rtol=0.02)
+    assert_allclose(np.linalg.norm(archive["local_rotation_xyzw"], axis=-1), 1, atol=1e-5)
+    change = np.gradient(archive["world_position"], times, axis=0)
+    assert_allclose(archive["linear_velocity"], change, atol=1e-3 * abs(change).max())
 
 
 def test_every_job_wrote_a_log(demo):

@@ -14,7 +14,7 @@ def behind(step):
 
 
 def test_a_step_has_its_own_code_and_what_that_loads_by_name():
-    assert {"readers/bvh.py", "readers/fbx/scene.py", "settings.schema.yaml"} <= behind("extract")
+    assert {"readers/bvh/__init__.py", "readers/fbx/scene.py", "settings.schema.yaml"} <= behind("extract")
     assert {"model/dtw/simd.py", "model/dtw/reference.py"} <= behind("dtw")
     assert "export/evaluation/page.html" in behind("evaluate")
     assert "atlas/maps/faithful.py" in behind("umap") - behind("extract") - behind("dtw")

@@ -103,8 +103,8 @@ class Hooks:
             plan.ownership.settle()
 
     def _own(self, jobs: Iterable[Any]) -> dict[Any, str]:
-        """With the step of each. Their rules may have any name, but their bodies see this atlas's `steps`."""
-        own = (job for job in jobs if getattr(job.rule.run_func, "__globals__", {}).get("steps") is self._steps)
+        """With the step of each."""
+        own = (job for job in jobs if self._steps.has_rule(job.rule))
         return {job: job.params[0]["step"] if job.params else "" for job in own}
 
     def _names(self, job: Any, *declared: str) -> list[str]:

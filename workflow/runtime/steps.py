@@ -44,6 +44,10 @@ class Steps:
             report_at_exit(error, self.plan)
             raise AtlasError(str(error).partition("\n")[0]) from None
 
+    def has_rule(self, rule: Any) -> bool:
+        """A module's rules may have any name, but their bodies see its `steps`."""
+        return getattr(rule.run_func, "__globals__", {}).get("steps") is self
+
     def _paths(self, name: str, files: Any) -> str | list[str]:
         if name in _OF_ALL_CLIPS:  # a receipt may stand for them
             template = FILES_OF_A_CLIP[_OF_ALL_CLIPS[name]]
