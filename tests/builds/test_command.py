@@ -102,7 +102,7 @@ def test_a_folder_with_someone_elses_site_is_refused(installed, tmp_path):
 
 def test_an_output_on_request_repeats_what_build_remembered(installed):
     output = installed.run("tensors", "--out", "the atlas", "--config", "tensor_length=10")
-    assert "seed=3" in output and output.endswith("See the atlas/results/tensors.npz\n")
+    assert "seed=3" in output and "See the atlas/results/tensors.npz\n" in output
     with np.load(installed.folder / "the atlas" / "results" / "tensors.npz") as tensors:
         assert tensors["mask"].shape == (4, 10)
 

@@ -4,6 +4,9 @@
 import sys
 from pathlib import Path
 
+from snakemake.io import flag
+from snakemake.path_modifier import PATH_MODIFIER_FLAG
+
 WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
@@ -39,7 +42,7 @@ if workflow.is_main_process:
 
 def as_is(path):
     """A path from the working directory, in front of which a module's prefix must not be put."""
-    return local(str(path))
+    return flag(str(path), PATH_MODIFIER_FLAG)
 
 
 def files_of(clip):

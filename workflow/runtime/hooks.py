@@ -136,6 +136,8 @@ def _settle(plan: Plan, directory: Path) -> None:
 def _tell_of_compiling(loading: list[threading.Thread]) -> None:
     start, reason = time.monotonic(), " The first build on a machine compiles them, which takes a minute or two."
     for thread in loading:
-        while thread.join(_COMPILING_AFTER) or thread.is_alive():
+        thread.join(_COMPILING_AFTER)
+        while thread.is_alive():
             logger.warning(f"Getting UMAP and DTW ready: {time.monotonic() - start:.0f} s so far.{reason}")
             reason = ""
+            thread.join(_COMPILING_AFTER)
