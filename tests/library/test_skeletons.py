@@ -144,6 +144,14 @@ def test_missing_hands_and_toes_are_missing_landmarks():
         found(nameless(animated(joints)))
 
 
+def test_only_a_joint_without_a_counterpart_prevents_mirroring():
+    joints = {name.replace("LeftToe", "LeftClaw"): each for name, each in human().items()}
+    rig_of(animated(joints)).require_symmetry()
+    del joints["RightToe"]
+    with pytest.raises(AtlasError, match=r"cannot be mirrored.*leftclaw"):
+        rig_of(animated(joints)).require_symmetry()
+
+
 def test_feet_that_hang_from_the_root_are_the_ankles():
     joints = human()
     for side, sign in SIDES:

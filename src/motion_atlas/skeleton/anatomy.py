@@ -19,6 +19,7 @@ _LEG_OVER_ARM, _TRUNK_OVER_LEG = 1.55, 0.6
 _PLAUSIBLE = 9.0  # the highest cost of a body whose limbs are not all named
 _MARGIN = 1.5  # by which the best body must beat one with other limbs
 _SHORTEST_LIMB = 0.1  # of the longest way through the skeleton
+_MOST_FORKS = 24  # with the longest branches, among which are the hips and the chest
 _MOST_TRIED = 12  # branches of one joint, and pairs of limbs of one kind
 
 
@@ -106,7 +107,8 @@ def _options(tree: Tree, kind: str, known: list[list[int]]) -> list[Limbs]:
         return [Limbs((known[0], known[1]), best_pair(tree, kind, left, right), True)]
     found = []
     shortest = _SHORTEST_LIMB * max(tree.reach)
-    for joint in tree.order if tree.has_shape else ():
+    forks = [joint for joint in tree.order if len(tree.children[joint]) > 1 and tree.has_shape]
+    for joint in sorted(forks, key=lambda joint: -tree.reach[joint])[:_MOST_FORKS]:
         long = [child for child in tree.joints_under(joint) if tree.reach[child] > shortest and tree.sizes[child] > 2]
         long = sorted(sorted(long, key=lambda child: -tree.reach[child])[:_MOST_TRIED])
         sides = {child: _side_of(tree, child, known) for child in long} if len(long) > 1 else {}

@@ -11,6 +11,8 @@ from motion_atlas.skeleton import vocabulary
 from motion_atlas.skeleton.recognition import read_rig, shape_of
 from motion_atlas.skeleton.rig import Rig
 
+_MOST_CANDIDATES = 200  # branches; a hierarchy with more is a tree or a machine, and no troupe
+
 
 def may_be_several(parents: Ints) -> bool:
     """Whether two separate branches of the hierarchy fork enough to be bodies."""
@@ -63,4 +65,4 @@ def _candidates(parents: Ints) -> list[int]:
             depth[node] = 1 + max((depth[child] for child in below), default=0)
             # The legs part at one fork and the arms at another, or all four at one, with a shorter neck.
             forks[node] = sum(forks[child] for child in below) + (long >= 2) + (long == 4 < len(below))
-    return found
+    return found if len(found) <= _MOST_CANDIDATES else []

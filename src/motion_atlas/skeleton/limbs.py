@@ -28,6 +28,7 @@ _LATER = 1e-6  # of joints that share a place, the first is taken
 _LOPSIDED = 20.0  # for top joints that differ by a limb's length in how far out they are
 _MOST_STEPS = 4  # joints from one main joint to the next
 _DEEPEST = 14  # joints from the start of a limb to its wrist or ankle
+_MOST_ENDS = 80  # tried in one branch, from the top; the rest of a larger one is fingers or feathers
 _KEPT = 12
 
 
@@ -68,7 +69,7 @@ def readings(tree: Tree, kind: str, start: int) -> list[Limb]:
     for path in paths:
         named[path[-1]] = _name_costs(tree, kind, path[-1])
         found += _ending_at(tree, kind, path, named)
-        if len(path) < _DEEPEST:
+        if len(path) < _DEEPEST and len(paths) < _MOST_ENDS:
             paths += [[*path, child] for child in tree.children[path[-1]]]
     return sorted(found)[:_KEPT]
 
