@@ -1,5 +1,6 @@
 """The packers and `preprocess_directory` against pybvh-ml, and an augmented item, at 300 frames of 59 joints."""
 
+import time
 import timeit
 import warnings
 from collections.abc import Callable, Iterator
@@ -9,7 +10,7 @@ from functools import partial
 import numpy as np
 import pybvh_ml
 
-from harness import Bench, Figure, best_seconds
+from harness import Bench, Figure
 from large_collections import short_bvh
 from motion_atlas import tensors
 from motion_atlas.clip import Clip, sample_clip
@@ -23,7 +24,7 @@ DERIVED = ("joint_pos", "joint_vel", "joint_acc")
 
 
 def milliseconds(run: Callable[[], object]) -> float:
-    return 1000 * float(np.median(timeit.repeat(run, number=20, repeat=15))) / 20
+    return 1000 * float(np.median(timeit.repeat(run, timer=time.process_time, number=20, repeat=15))) / 20
 
 
 def long_spined_clip() -> Clip:
@@ -57,10 +58,17 @@ def preprocessing(bench: Bench) -> Figure:
     output = bench.scratch / "preprocessed.npz"
     with warnings.catch_warnings(action="ignore"):
         ours, theirs = (
-            best_seconds(partial(library.preprocess_directory, folder, output), bench.repeats)
+            min(
+                timeit.repeat(
+                    partial(library.preprocess_directory, folder, output),
+                    timer=time.process_time,
+                    number=1,
+                    repeat=bench.repeats,
+                )
+            )
             for library in (tensors, pybvh_ml)
         )
-    return Figure("`preprocess_directory`", "s", (ours, theirs), "pybvh-ml")
+    return Figure("`preprocess_directory`, CPU time", "s", (ours, theirs), "pybvh-ml")
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
