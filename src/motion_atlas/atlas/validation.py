@@ -8,7 +8,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, length
 from motion_atlas.atlas.catalog import LAYOUTS
 from motion_atlas.clip import Clip
-from motion_atlas.model.matrix import nearest
+from motion_atlas.model.matrix import each_row, is_symmetric, nearest, row_blocks
 
 
 def check_archive(clip: Clip, metrics: dict[str, Any]) -> Iterator[str]:
@@ -28,15 +28,15 @@ def check_archive(clip: Clip, metrics: dict[str, Any]) -> Iterator[str]:
 def check_matrix(matrix: Floats, clip_count: int) -> Iterator[str]:
     if matrix.shape != (clip_count, clip_count):
         yield f"it has the shape {matrix.shape}, for {clip_count} clips"
-    elif not (np.isfinite(matrix) & (matrix >= 0)).all():
+    elif not all(block.min() >= 0 and block.max() < np.inf for _, block in row_blocks(matrix)):
         yield "a distance is negative, NaN or infinite"
-    elif (matrix != matrix.T).any() or matrix.diagonal().any():
+    elif not is_symmetric(matrix) or any(block.diagonal(start).any() for start, block in row_blocks(matrix)):
         yield "it is not symmetric with a zero diagonal"
 
 
 def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
     row_of = {movement["id"]: row for row, movement in enumerate(embedding["movements"])}
-    for row, movement in enumerate(embedding["movements"]):
+    for row, (movement, distances) in enumerate(zip(embedding["movements"], each_row(matrix), strict=True)):
         name = f"clip {movement['id']}"
         if len(movement["embedding"]) != embedding["embedding_dimensions"]:
             yield f"{name} has an embedding of the wrong length"
@@ -45,9 +45,9 @@ def check_embedding(embedding: dict[str, Any], matrix: Floats) -> Iterator[str]:
         if abs(sum(movement["metrics"]["body_energy"].values()) - 1) > 1e-3:
             yield f"{name} has a body energy that does not sum to 1"
         listed = [neighbor["distance"] for neighbor in movement["neighbors"]]
-        actual = [matrix[row, row_of[neighbor["id"]]] for neighbor in movement["neighbors"]]
-        smallest = matrix[row, nearest(matrix[row], row, len(listed))]
-        if not all(np.allclose(listed, other, atol=1e-5) for other in (actual, smallest)):
+        actual = distances[[row_of[neighbor["id"]] for neighbor in movement["neighbors"]]]
+        smallest = distances[nearest(distances, row, len(listed))]
+        if not np.allclose(listed, [actual, smallest], atol=1e-5):
             yield f"{name} has neighbours that are not its nearest in the matrix"
     yield from _check_tree(embedding["lineage_tree"], list(row_of))
 

@@ -72,7 +72,8 @@ def _mean_and_deviation(frames: FrameStore) -> tuple[Floats, Floats]:
     """In one pass. Sums are taken about the first frame, or a large mean would swamp a small deviation."""
     origin, sums, squares = next(iter(frames))[0], np.zeros(frames.shape[1]), np.zeros(frames.shape[1])
     for block in frames.blocks():
-        offsets = block.reshape(-1, len(origin)) - origin
+        block -= origin
+        offsets = block.reshape(-1, len(origin))
         sums += offsets.sum(axis=0)
         squares += np.einsum("ij,ij->j", offsets, offsets)
     count = len(frames) * frames.shape[0]
@@ -84,7 +85,9 @@ def _principal_directions(frames: FrameStore, mean: Floats, gain: Floats) -> Flo
     covariance = np.zeros((len(mean), len(mean)))
     with one_thread():
         for block in frames.blocks():
-            weighted = (block.reshape(-1, len(mean)) - mean) * gain
+            block -= mean
+            block *= gain
+            weighted = block.reshape(-1, len(mean)).astype(frames.precision, copy=False)
             covariance += weighted.T @ weighted
         directions = np.linalg.eigh(covariance)[1].T[::-1].copy()
     largest = np.take_along_axis(directions, np.abs(directions).argmax(axis=1)[:, None], axis=1)

@@ -8,6 +8,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.atlas.tree.hierarchy import Hierarchy
 from motion_atlas.clip.metrics import energy_fields
+from motion_atlas.model.matrix import pair_blocks, row_blocks
 from motion_atlas.names import ClipId
 
 ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
@@ -15,14 +16,18 @@ MEMBERS_UP_TO = 1000  # clips; on a deep tree the lists take quadratic room
 _TIE = 1e-3  # a copy's distances differ from its original's by rounding
 
 
-def cluster(matrix: Floats, method: str) -> Floats:
-    """SciPy's linkage table, with neighbouring leaves as close as they can be, if there are not too many."""
-    from scipy.cluster import hierarchy  # slow to load, and describing a tree needs neither
-    from scipy.spatial.distance import squareform
+def cluster(matrix: Floats, method: str, *, ordered: bool = True) -> Floats:
+    """SciPy's linkage table. If `ordered`, and they are not too many, neighbouring leaves are as close as can be."""
+    # Each is slow to load, and describing a tree needs neither.
+    if len(matrix) > ORDERED_UP_TO:
+        from motion_atlas.atlas.tree.chain import chain_linkage
+
+        return chain_linkage(matrix, method)
+    from scipy.cluster import hierarchy
 
     if len(matrix) < 2:
         return np.zeros((0, 4))
-    return hierarchy.linkage(squareform(matrix, checks=False), method, optimal_ordering=len(matrix) <= ORDERED_UP_TO)
+    return hierarchy.linkage(np.concatenate(list(pair_blocks(matrix))), method, optimal_ordering=ordered)
 
 
 def describe_tree(
@@ -54,9 +59,9 @@ def describe_tree(
     for node, height in enumerate(merges[:, 2], len(ids)):
         left, right = tree.children[node]
         smaller, larger = sorted((order[tree.span(child)] for child in (left, right)), key=len)
-        across = matrix[np.ix_(smaller, larger)]
-        to_own_clade[smaller] += across.sum(axis=1, dtype=float)
-        to_own_clade[larger] += across.sum(axis=0, dtype=float)
+        for start, across in row_blocks(matrix, smaller, larger):
+            to_own_clade[smaller[start : start + len(across)]] += across.sum(axis=1, dtype=float)
+            to_own_clade[larger] += across.sum(axis=0, dtype=float)
         clips = order[tree.span(node)]
         name = nodes[left]["parent"] = nodes[right]["parent"] = f"c{node + 1}"
         children = {"left": nodes[left]["id"], "right": nodes[right]["id"], "count": len(clips)}

@@ -1,8 +1,14 @@
 """How many trees the bootstrap builds."""
 
 USUAL_REPLICATES = 100
+_ROOM = 2e9  # bytes, for the trees that are built side by side
 
 
 def default_replicates(clips: int) -> int:
     """The bootstrap costs a whole matrix a replicate, so its default shrinks as the collection grows."""
     return USUAL_REPLICATES if clips <= 500 else 20 if clips <= 2000 else 0
+
+
+def replicates_at_once(clips: int) -> int:
+    """Each holds a matrix in single precision and half of one in double."""
+    return max(int(_ROOM / (8 * clips**2)), 1)

@@ -5,11 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
-from scipy.cluster import hierarchy
-from scipy.spatial.distance import squareform
 
 from motion_atlas.arrays import Floats, Ints, Strings, rounded
-from motion_atlas.atlas.tree.replicates import default_replicates
+from motion_atlas.atlas.tree.clustering import cluster
+from motion_atlas.atlas.tree.replicates import default_replicates, replicates_at_once
 from motion_atlas.model.dtw.pairs import pair_distances
 from motion_atlas.model.fitting import Fit
 from motion_atlas.model.matrix import distance_matrix
@@ -38,8 +37,8 @@ class Refit:
     """The PCA of reweighted channels, from the frames' coordinates along the collection's leading directions."""
 
     def __init__(self, scores: Floats, directions: Floats, channel_joints: Ints, components: int) -> None:
-        spread = np.sqrt((scores.astype(float) ** 2).mean(axis=(0, 1))) + 1e-12
-        self._whitened = (scores / spread).astype(np.float32)
+        spread = np.sqrt(sum((clip.astype(float) ** 2).mean(axis=0) for clip in scores) / len(scores)) + 1e-12
+        self._whitened = np.divide(scores, spread, out=np.empty(scores.shape, np.float32))
         self._loadings = directions * spread[:, None]
         self._channel_joints, self._components = channel_joints, components
 
@@ -59,14 +58,18 @@ def bootstrap(merges: Floats, fit: Fit, settings: Settings, threads: int = 1) ->
     refit = Refit(fit.wide_scores, fit.wide_directions, model.space.channel_joints, features.sequences.shape[2])
     wanted, regions = clade_marks(merges), np.array(model.encoder.joint_regions)
 
-    def found(replicate: int) -> list[bool]:
-        counts = resample_joints(regions, np.random.default_rng([settings["bootstrap_seed"], replicate]))
-        warped = pair_distances(refit.sequences(counts), len(features), model.radius)
-        matrix = distance_matrix(warped, features.durations, model.duration_scale)
-        marks = set(clade_marks(hierarchy.linkage(squareform(matrix, checks=False), settings["linkage"])))
-        return [mark in marks for mark in wanted]
+    threads = min(threads, os.cpu_count() or 1)
+    at_once = min(replicates_at_once(len(features)), threads)
 
-    with one_thread(), ThreadPoolExecutor(min(threads, os.cpu_count() or 1)) as pool:
+    def found(replicate: int) -> np.ndarray:
+        counts = resample_joints(regions, np.random.default_rng([settings["bootstrap_seed"], replicate]))
+        warped = pair_distances(refit.sequences(counts), len(features), model.radius, threads=threads // at_once)
+        matrix = distance_matrix(warped, features.durations, model.duration_scale)
+        del warped
+        marks = set(clade_marks(cluster(matrix, settings["linkage"], ordered=False)))
+        return np.array([mark in marks for mark in wanted])
+
+    with one_thread(), ThreadPoolExecutor(at_once) as pool:
         return {
             "replicates": replicates,
             "values": rounded(np.mean(list(pool.map(found, range(replicates))), axis=0), 3),
