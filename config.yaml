@@ -171,8 +171,12 @@ neighbor_count: 5
 # The random seed of the UMAP fits and the maps.
 seed: 42
 
-# The size of the neighbourhood that both fits try to keep.
-umap_neighbors: 8
+# A copy of an earlier build's results/embedding.json. Clips then stay where its faithful map had them,
+# and new ones join their neighbours. null: lay the map out afresh.
+keep_map: null
+
+# The size of the neighbourhood that both fits try to keep. null: 8 for up to 500 clips, growing to 12 at 3,000.
+umap_neighbors: null
 
 # The saved embedding: its dimensions, and how tightly UMAP may pack it.
 embedding_dimensions: 16

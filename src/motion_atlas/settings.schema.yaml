@@ -68,7 +68,8 @@ properties:
   same_motion_ratio: { type: number, minimum: 0, exclusiveMaximum: 1, default: 0.001 }
   neighbor_count: { type: integer, minimum: 1, default: 5 }
   seed: { type: integer, minimum: 0, maximum: 4294967295, default: 42 }
-  umap_neighbors: { type: integer, minimum: 2, default: 8 }
+  keep_map: { type: [string, "null"], default: null }
+  umap_neighbors: { type: [integer, "null"], minimum: 2, default: null }
   embedding_dimensions: { type: integer, minimum: 1, maximum: 256, default: 16 }
   embedding_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.05 }
   map_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.12 }

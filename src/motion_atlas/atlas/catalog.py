@@ -9,11 +9,12 @@ import numpy as np
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.atlas.audit import audit_collection
 from motion_atlas.atlas.labels import NAME_FIELDS, LabelFile, match_labels
+from motion_atlas.atlas.maps.sizes import umap_neighbors
 from motion_atlas.atlas.method import Method
 from motion_atlas.atlas.tree.clustering import ORDERED_UP_TO, describe_tree
 from motion_atlas.atlas.tree.replicates import USUAL_REPLICATES
 from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
-from motion_atlas.model.matrix import nearest
+from motion_atlas.model.matrix import nearest_table
 from motion_atlas.model.model import Model
 from motion_atlas.skeleton import REGIONS, Rig
 from motion_atlas.skeleton.matching import joints_by_name
@@ -45,6 +46,7 @@ def build_catalog(
     ids, settings = [record["id"] for record in records], method.settled(settings)
     verdicts = audit_collection(records, method, settings, fits["same_as"])
     matched, label_issues = match_labels(ids, labels)
+    closest, distances = nearest_table(matrix, settings["neighbor_count"])
     movements = [
         {
             "id": record["id"],
@@ -66,8 +68,8 @@ def build_catalog(
             **{layout: dict(zip("xy", rounded(fits[layout][row]), strict=True)) for layout in LAYOUTS},
             "metrics": record["metrics"],
             "neighbors": [
-                {"id": ids[other], "distance": rounded(matrix[row, other])}
-                for other in nearest(matrix[row], row, settings["neighbor_count"])
+                {"id": ids[other], "distance": distance}
+                for other, distance in zip(closest[row].tolist(), rounded(distances[row]), strict=True)
             ],
             "skeleton": record["skeleton"],
         }
@@ -93,6 +95,7 @@ def build_catalog(
         "collection": collection,
         "up_axis": method.usual_up_axis,
         **_method(settings, model, records[0]),
+        "umap_neighbors": umap_neighbors(settings, len(set(fits["same_as"]))),
         "choices": method.reasons,
         "same_motion_distance": float(fits["same_within"]),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},

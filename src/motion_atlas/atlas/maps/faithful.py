@@ -1,109 +1,88 @@
-"""A map on which close means similar: UMAP's, refined until each clip's neighbours stand in their true order."""
+"""A map on which close means similar, and which stays much the same when a clip comes or goes.
 
-import numba
+Classical scaling gives its broad shape. Neighbours are then gathered, and at last put in their true order. Springs
+tie each stage to the one before, and nothing is shaken, so a small change in the distances stays small.
+"""
+
 import numpy as np
 from scipy.spatial import KDTree
 
 from motion_atlas.arrays import Floats, Ints
-from motion_atlas.model.matrix import nearest
+from motion_atlas.atlas.maps.fidelity import NEIGHBORS, map_fidelity  # noqa: F401
+from motion_atlas.atlas.maps.forces import gather, put_in_order
+from motion_atlas.atlas.maps.guests import place_guest
+from motion_atlas.atlas.maps.kept import KeptMap
+from motion_atlas.atlas.maps.scaling import classical_scaling, turned_to
+from motion_atlas.model.matrix import each_row, nearest_table
 
 ASPECT = 0.56  # its height over its width, which suits a screen; both axes have the same scale
-NEIGHBORS = 5
+_GATHERED = 10  # neighbours of each clip
+_GATHERING_STEPS, _STRANGERS = 200, 64
 _RIVALS = 24  # the closest points on the map, which may be standing where a neighbour should
 _ROUNDS, _STEPS = 40, 15
-_WEIGHTS_OF_THE_FIVE = (0.6, 0.65, 0.7, 0.8, 0.9, 1.1)  # against 4 for the nearest; the two aims pull apart
-_ATTEMPTS_UP_TO = 150  # clips, for which it is cheap to try all of those
+_WEIGHT_OF_THE_FIVE = 0.25  # against 4 for the nearest; the two aims pull apart
+_LOOSE, _FIRM = 0.2, 2.0  # springs: to a place that was just computed, and to one that people have learned
 
 
-def map_fidelity(matrix: Floats, points: Floats) -> dict[str, float]:
-    """For how many clips the closest on the map is the true nearest, and the share of five neighbours that is kept."""
-    count = min(NEIGHBORS, len(matrix) - 1)
-    if count < 1:
-        return {"nearest_kept": len(matrix), "neighbor_recall": 1.0}
-    kept = recalled = 0
-    for clip in range(len(matrix)):
-        on_map = np.hypot(*(points - points[clip]).T)
-        true, seen = nearest(matrix[clip], clip, count), nearest(on_map, clip, count)
-        kept += bool(on_map[true[0]] <= on_map[seen[0]])
-        recalled += len(set(true) & set(seen))
-    return {"nearest_kept": kept, "neighbor_recall": round(recalled / count / len(matrix), 4)}
+def faithful_map(matrix: Floats, same_as: Ints, seed: int, kept: KeptMap | None = None) -> Floats:
+    """(clip, 2) within the unit square. Clips with one `same_as` share their place.
 
+    With `kept`, clips stay near their places on that map, and the others join their neighbours.
 
-def faithful_map(matrix: Floats, start: Floats, same_as: Ints, seed: int) -> Floats:
-    """(clip, 2) within the unit square. Clips with one `same_as` share their place."""
+    Example:
+        >>> faithful_map(matrix, np.arange(len(matrix)), seed=42)
+    """
     distinct, place = np.unique(same_as, return_inverse=True)
-    own, least_recall = matrix[np.ix_(distinct, distinct)], map_fidelity(matrix, start)["neighbor_recall"]
-    start = start[distinct] - start[distinct].mean(axis=0)
-    start = start @ np.linalg.svd(start.T @ start)[0]  # the long way across
-    if len(distinct) > 3:
-
-        def merit(points: Floats) -> tuple[float, float]:
-            """First keep as many of the five as the start does; then as many nearest neighbours as can be."""
-            fidelity = map_fidelity(matrix, points[place])
-            return min(fidelity["neighbor_recall"], least_recall), fidelity["nearest_kept"] + fidelity[
-                "neighbor_recall"
-            ]
-
-        random = np.random.default_rng(seed)
-        weights = _WEIGHTS_OF_THE_FIVE if len(own) <= _ATTEMPTS_UP_TO else _WEIGHTS_OF_THE_FIVE[2:3]
-        start = max((_refine(own, start, weight, random) for weight in weights), key=merit)
-    middle = (start.min(axis=0) + start.max(axis=0)) / 2
-    return (0.5 + (start - middle) / (np.ptp(start, axis=0).max() or 1)).clip(0, 1)[place]
+    if kept:
+        return _updated(matrix, distinct, kept.places(matrix, same_as))[place]
+    points = classical_scaling(matrix, distinct, 2)
+    if len(distinct) > 3:  # fewer are already at their true distances
+        true = nearest_table(matrix, _GATHERED, distinct)[0]
+        box = np.array([1, ASPECT]) * _width(len(true)) / 2
+        ranks = _gathered(points, true, seed).argsort(axis=0, kind="stable").argsort(axis=0) / (len(true) - 1)
+        points = _ordered((2 * ranks - 1) * box * 0.9, true, box, np.full(len(true), _LOOSE))
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2
+    return (0.5 + (points - middle) / (np.ptp(points, axis=0).max() or 1)).clip(0, 1)[place]
 
 
-def _refine(matrix: Floats, start: Floats, of_five: float, random: np.random.Generator) -> Floats:
-    clips = len(matrix)
-    true = np.array([nearest(matrix[clip], clip, min(NEIGHBORS, clips - 2)) for clip in range(clips)])
-    # In units of the room that each clip would have on an even grid.
-    box = np.array([1, ASPECT]) * np.sqrt(clips / ASPECT) / 2
-    ranks = start.argsort(axis=0).argsort(axis=0) / (clips - 1)
-    points = (2 * ranks - 1) * box * 0.9
-    momentum = np.zeros_like(points)
+def _width(clips: int) -> float:
+    """The map's, in units of the room that each clip would have on an even grid."""
+    return float(np.sqrt(clips / ASPECT))
+
+
+def _gathered(shape: Floats, true: Ints, seed: int) -> Floats:
+    clips = len(shape)
+    if clips - 1 <= _STRANGERS:
+        strangers = np.tile(np.arange(1, clips), (_GATHERING_STEPS, 1))
+    else:
+        strangers = np.random.default_rng(seed).integers(1, clips, (_GATHERING_STEPS, _STRANGERS))
+    # A larger collection needs more room, so its clips repel more and are held less.
+    home = 2 * shape / (shape[:, 0].std() or 1)
+    points, repulsion = home.copy(), 1.3 * np.sqrt(clips) * np.linspace(0.1, 1, _GATHERING_STEPS)
+    gather(points, home, true, strangers, repulsion, 0.4 / np.sqrt(clips))
+    return turned_to(points, home)
+
+
+def _ordered(home: Floats, true: Ints, box: Floats, springs: Floats) -> Floats:
+    points, momentum = home.copy(), np.zeros_like(home)
+    five = np.ascontiguousarray(true[:, : min(NEIGHBORS, len(true) - 2)])
     for left in np.linspace(1, 0, _ROUNDS):
-        points += random.normal(0, 0.3 * left**2, points.shape)  # shakes it out of poor arrangements early on
-        rivals = KDTree(points).query(points, min(_RIVALS + 1, clips))[1][:, 1:]
-        _descend(
-            points, momentum, true, np.ascontiguousarray(rivals), box, 0.02 + 0.2 * left, 0.1 + 0.35 * left, of_five
-        )
+        rivals = KDTree(points).query(points, min(_RIVALS + 1, len(points)))[1][:, 1:].copy()
+        rate, sharpness = 0.02 + 0.2 * left, round(0.5 / (0.1 + 0.35 * left))
+        put_in_order(points, momentum, home, springs, five, rivals, box, _STEPS, rate, sharpness, _WEIGHT_OF_THE_FIVE)
     return points
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")
-def _descend(
-    points: Floats,
-    momentum: Floats,
-    true: Ints,
-    rivals: Ints,
-    box: Floats,
-    rate: float,
-    softness: float,
-    of_five: float,
-) -> None:
-    """Each triplet asks that a clip be closer to one of its neighbours than to a point that ranks behind it."""
-    for _ in range(_STEPS):
-        force = np.zeros_like(points)
-        for clip in range(len(points)):
-            others = np.concatenate((true[clip], rivals[clip]))
-            offsets = points[others] - points[clip]
-            squares = offsets[:, 0] ** 2 + offsets[:, 1] ** 2 + 0.02
-            powers, pulls = squares ** (0.5 / softness), np.zeros(len(others))
-            for other in range(1, len(others)):
-                if other >= true.shape[1] and others[other] in true[clip]:
-                    continue
-                for rank in range(min(other, true.shape[1])):
-                    doubt = powers[rank] / (powers[rank] + powers[other])
-                    # The slope of a sigmoid, which gives up on the hopeless, and a little that never does.
-                    weight = (4.0 if rank == 0 else of_five * (other >= true.shape[1])) * doubt * (1.15 - doubt)
-                    pulls[rank] += weight
-                    pulls[other] -= weight
-            for other in range(len(others)):
-                crowding = 12 * max(0.3 - squares[other], 0) * (other >= true.shape[1])  # dancers need room
-                for axis in range(2):
-                    push = (pulls[other] - crowding) * offsets[other, axis] / squares[other]
-                    force[clip, axis] += push
-                    force[others[other], axis] -= push
-        for clip in range(len(points)):
-            strength = max(np.hypot(force[clip, 0], force[clip, 1]), 2.0)
-            for axis in range(2):
-                momentum[clip, axis] = 0.7 * momentum[clip, axis] + 0.3 * rate * force[clip, axis] / strength
-                points[clip, axis] = min(max(points[clip, axis] + momentum[clip, axis], -box[axis]), box[axis])
+def _updated(matrix: Floats, distinct: Ints, places: Floats) -> Floats:
+    """`places` are those of the `distinct` clips on the kept map, and NaN for the new."""
+    is_new = np.isnan(places[:, 0])
+    is_placed = ~is_new
+    for clip, distances in zip(np.flatnonzero(is_new), each_row(matrix, distinct[is_new], distinct), strict=True):
+        places[clip], is_placed[clip] = place_guest(distances[is_placed], places[is_placed]), True
+    if len(places) <= 3:
+        return places
+    width = _width(len(places))
+    box = np.maximum(np.abs(places[~is_new] - 0.5).max(axis=0), (0.5, ASPECT / 2)) * width
+    true = nearest_table(matrix, NEIGHBORS, distinct)[0]
+    points = _ordered((places - 0.5) * width, true, box, np.where(is_new, 0, _FIRM))
+    return (0.5 + points / width).clip(0, 1)

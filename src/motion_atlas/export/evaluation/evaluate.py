@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from motion_atlas.arrays import Ints
 from motion_atlas.atlas.labels import USUAL_CLASS_COLUMNS, find_column
 from motion_atlas.atlas.maps.fits import lay_out
@@ -21,11 +19,13 @@ _SEEDS = 5
 def evaluate(
     atlas: Stored, *, label_column: str | None, performer_column: str | None, smallest_class: int
 ) -> dict[str, Any]:
-    settings, matrix = atlas.settings, np.array(atlas.matrix)
+    settings, matrix = atlas.settings, atlas.matrix
     same_as = first_with_same_motion(matrix, atlas.same_within)
     labels = _score_labels(atlas, same_as, label_column, performer_column, smallest_class)
     seeds = [(settings["seed"] + step) % 2**32 for step in range(1, _SEEDS)]
     layouts = [atlas.coordinates, *(lay_out(matrix, same_as, settings | {"seed": seed}) for seed in seeds)]
+    if settings["keep_map"]:  # then no seed has a say in the faithful map
+        layouts = [each | {"faithful_map": layouts[0]["faithful_map"]} for each in layouts]
     return {
         "collection": atlas.catalog["collection"],
         "clips": len(matrix),

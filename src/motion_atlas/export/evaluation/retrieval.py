@@ -8,6 +8,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, Ints
 from motion_atlas.errors import AtlasError
+from motion_atlas.model.matrix import each_row
 from motion_atlas.names import natural_order
 
 _ALWAYS_ENOUGH = 100  # clips with a match to find, however many others have no label
@@ -27,13 +28,14 @@ def score_retrieval(
     group_of = np.unique([name.casefold() or f"\n{row}" for row, name in enumerate(performers)], return_inverse=True)[1]
 
     confusion, at_five, average_precision = np.zeros((len(classes), len(classes)), int), [], []
-    for query in np.flatnonzero(label_of >= 0):
+    queries = np.flatnonzero(label_of >= 0)
+    for query, distances in zip(queries, each_row(matrix, queries), strict=True):
         candidates = np.flatnonzero((label_of >= 0) & (group_of != group_of[query]) & (same_as != same_as[query]))
-        ranked = label_of[candidates[np.argsort(matrix[query, candidates], kind="stable")]]
+        ranked = label_of[candidates[_ranking(distances[candidates])]]
         if (hits := ranked == label_of[query]).any():
             confusion[label_of[query], ranked[0]] += 1
             at_five.append(hits[:5].mean())
-            average_precision.append((hits.cumsum() / np.arange(1, len(hits) + 1))[hits].mean())
+            average_precision.append(np.mean(np.arange(1, hits.sum() + 1) / (np.flatnonzero(hits) + 1)))
     if len(classes) < 2:
         raise AtlasError("it has fewer than two classes, so there is nothing to tell apart")
     if len(at_five) < max((label_of >= 0).sum() / 2, min(len(labels) / 4, _ALWAYS_ENOUGH)):
@@ -49,3 +51,9 @@ def score_retrieval(
         "classes": classes,
         "confusion": confusion.tolist(),
     }
+
+
+def _ranking(distances: Floats) -> Ints:
+    """A stable argsort, many times as fast: distances sort as their bits do, and each carries its place behind them."""
+    bits = np.abs(distances, dtype=np.float32).view(np.uint32).astype(np.int64)
+    return np.sort(bits << 32 | np.arange(len(bits))) & 0xFFFFFFFF
