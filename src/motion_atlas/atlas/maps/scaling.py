@@ -34,7 +34,8 @@ def classical_scaling(matrix: Floats, among: Ints, dimensions: int) -> Floats:
         points[:, :axes] = (basis @ turn * np.sqrt(np.maximum(variances, 0)))[:, ::-1][:, :axes]
     remoteness = np.concatenate([block.sum(axis=1) for _, block in row_blocks(matrix, among, among)])
     by_shape, by_order = (_lean(points, ranks) for ranks in (remoteness.argsort().argsort(), np.arange(len(among))))
-    return points * np.where(np.where(np.abs(by_shape) > _CLEAR_LEAN, by_shape, by_order) < 0, -1, 1)
+    shape_decides = np.abs(by_shape) > np.minimum(np.abs(by_order), _CLEAR_LEAN)
+    return points * np.where(np.where(shape_decides, by_shape, by_order) < 0, -1, 1)
 
 
 def _lean(points: Floats, ranks: Ints) -> Floats:
