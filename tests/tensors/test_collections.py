@@ -187,3 +187,9 @@ def test_real_twins_pack_alike_with_the_default_streams(shared_data):
     limbs = arrays["data"][..., 3:]
     *twins, other = np.abs(limbs[1:] - limbs[0]).mean(axis=(1, 2, 3))
     assert arrays["body"] == "common" and max(twins) < 0.6 * other
+
+
+def test_a_duet_gives_two_clips(shared_data, tmp_path):
+    tensors.preprocess_directory(shared_data / "cases" / "duet" / "hop_squat.bvh", tmp_path / "data.npz")
+    data = tensors.load_preprocessed(tmp_path / "data.npz")
+    assert (data["filenames"], data["skeleton_info"]["num_joints"]) == (["hop_squat@1", "hop_squat@2"], 31)

@@ -17,7 +17,9 @@ from motion_atlas.errors import blame
 from motion_atlas.motion.animation import Animation
 from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.resampling import sample_count
+from motion_atlas.names import ANIMATION_MARK
 from motion_atlas.readers import ReadOptions, open_source, usual_animation
+from motion_atlas.readers.performers import performers
 from motion_atlas.skeleton import RigSettings
 from motion_atlas.skeleton.overrides import settings_for
 from motion_atlas.tensors.alignment import Take
@@ -29,29 +31,32 @@ _POSES_COMPARED = 8
 
 def read_takes(
     folder: Path, clips: Sequence[ClipFile], rate: float | None, options: ReadOptions, rig: RigSettings | None
-) -> tuple[list[Take], float]:
-    """The clips without their rest poses, and their rate, which by default is the commonest."""
-    animations = deque[Animation]()
+) -> tuple[dict[str, Take], float]:
+    """Each performer's take by name, without its rest poses, and their rate, which by default is the commonest."""
+    waiting = deque[tuple[ClipFile, Animation]]()
     for clip in clips:
         with blame(clip.path):
             source = open_source(clip.path, linkable_folder(folder, clip.path), options)
             index = usual_animation(source, clip.path) if clip.animation is None else clip.animation
-            animations.append(source.animation(index))
-    rate = rate or mode(round(animation.frame_rate, 2) for animation in animations)
+            waiting += [
+                (clip.part(each.name) if each.name else clip, each.animation) for each in performers(source, index)
+            ]
+    rate = rate or mode(round(animation.frame_rate, 2) for _, animation in waiting)
 
-    takes, models = [], dict[tuple[object, ...], _Model]()
-    for clip in clips:
-        animation = animations.popleft()
+    takes, models = {}, dict[tuple[object, ...], _Model]()
+    while waiting:
+        clip, animation = waiting.popleft()
         joints = settings_for(rig or {}, name_in(folder, clip.path))
-        file = str(clip.path) if clip.animation is None else f"{clip.path} ({clip.id})"
+        name = clip.path.stem if isinstance(clip.id, int) else clip.id
+        file = f"{clip.path} ({name})" if ANIMATION_MARK in name else str(clip.path)
         # A performer's skeleton is understood once, from the first clip that has it.
         key = (repr(joints), *animation.joint_names, *(array.tobytes() for array in _skeleton_arrays(animation)))
         with blame(clip.path):
             if key in models and (frames := models[key].frames_of(animation, rate)):
-                takes.append(Take(file, frames, models[key].clip))
+                takes[name] = Take(file, frames, models[key].clip)
             else:
                 model = _Model(sample_clip(animation, sample_rate=rate, rig=joints))
-                takes.append(Take(file, model.frames, model.clip))
+                takes[name] = Take(file, model.frames, model.clip)
                 models.setdefault(key, model)
     return takes, rate
 

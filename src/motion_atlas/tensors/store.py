@@ -3,6 +3,7 @@
 import json
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from motion_atlas.arrays import Floats
 from motion_atlas.atlas.collection import find_clips
 from motion_atlas.errors import AtlasError
 from motion_atlas.files import reading_arrays, write_arrays
-from motion_atlas.readers import ReadOptions
+from motion_atlas.readers import ReadOptions, is_motion
 from motion_atlas.skeleton import RigSettings
 from motion_atlas.tensors.alignment import align
 from motion_atlas.tensors.arrays import MotionArrays
@@ -50,11 +51,12 @@ def preprocess_directory(
     """
     if center_root and include_positions and position_centering == "first":
         raise ValueError('center_root would shift positions that position_centering="first" has already shifted')
-    found = find_clips(Path(directory), split_animations=split_animations).clips
+    reading = ReadOptions(fps, layout)
+    found = find_clips(Path(directory), (), split_animations, holds_motion=partial(is_motion, options=reading)).clips
     if not found:
         raise AtlasError(f"{directory}: there are no clips in it")
-    takes, rate = read_takes(Path(directory), found, target_fps, ReadOptions(fps, layout), rig)
-    aligned = align(takes)
+    takes, rate = read_takes(Path(directory), found, target_fps, reading, rig)
+    aligned = align(list(takes.values()))
     for remark in (remarks := aligned.remarks(representation is not None)):
         warnings.warn(remark, stacklevel=2)
     options = {
@@ -64,10 +66,10 @@ def preprocess_directory(
         "position_centering": position_centering,
         "precision": np.float32,
     }
-    lengths = [len(take.frames.local.rotation) for take in takes]
+    lengths = [len(take.frames.local.rotation) for take in aligned.takes]
     streams = _end_to_end((aligned.arrays(take, representation, **options) for take in aligned.takes), sum(lengths))
     mean, std = np.hstack([_moments(streams[name]) for name in (DEFAULT_STREAMS if representation else streams)])
-    names = [each.path.stem if isinstance(each.id, int) else each.id for each in found]
+    names = list(takes)
     facts = {
         "filenames": names,
         "representation": representation,
