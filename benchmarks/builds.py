@@ -1,11 +1,10 @@
 """Full and incremental builds, against the yardstick: an import of UMAP and tslearn."""
 
-import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from harness import SNAKEMAKE, Bench, Figure, Run, rebuild, run
+from harness import SNAKEMAKE, YARDSTICK, Bench, Figure, Run, rebuild, run
 from motion_atlas.atlas.collection import find_clips
 
 
@@ -19,7 +18,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 
 def _one_round(project: Path) -> dict[str, Run]:
     runs = {
-        "yardstick": run([sys.executable, "-c", "import umap, tslearn.metrics"], project),
+        "yardstick": run(YARDSTICK, project),
         "Full build, `bootstrap: 0`": rebuild(project, "--config", "bootstrap=0"),
         "Full build": rebuild(project),
         "Nothing to do": run(SNAKEMAKE, project),

@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.request import urlopen
 
-from harness import Bench, Figure, Run, rebuild, run
+from harness import YARDSTICK, Bench, Figure, Run, rebuild, run
 from motion_atlas.atlas.collection import find_clips
 
 COMMAND = str(Path(sys.executable).with_name("motion-atlas"))
-NUMPY, WORKFLOW, SERVER = "`import numpy`", "`snakemake`", "`http.server`"
+NUMPY, WORKFLOW, SERVER, IMPORTS = "`import numpy`", "`snakemake`", "`http.server`", "yardstick"
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     project, out = bench.project, bench.scratch / "atlas"
-    clip = find_clips(project / "data" / "clips")[0][0]
+    clips = find_clips(project / "data" / "clips").clips
+    clip, other = clips[0], clips[-1]
 
     def one_round() -> dict[str, Run]:
         shutil.rmtree(out, ignore_errors=True)
@@ -26,17 +27,20 @@ def measure(bench: Bench) -> Iterator[Figure]:
             WORKFLOW: rebuild(project),
             NUMPY: run([sys.executable, "-c", "import numpy"], project),
             SERVER: _first_answer([sys.executable, "-u", "-m", "http.server", "0", "-b", "127.0.0.1"], project / "web"),
+            IMPORTS: run(YARDSTICK, project),
             "build": run([COMMAND, "build", "data/clips", "--out", str(out), "--cores", "8"], project),
             "init": run([COMMAND, "init", str(out / "new")], project),
             "inspect": run([COMMAND, "inspect", str(clip.path)], project),
             "neighbors": run([COMMAND, "neighbors", str(clip.id)], project),
+            "neighbors FILE": run([COMMAND, "neighbors", str(clip.path)], project),
+            "compare A B": run([COMMAND, "compare", str(clip.path), str(other.id)], project),
             "export-csv": run([COMMAND, "export-csv", str(clip.id)], out),
             "serve": _first_answer([COMMAND, "serve", "--port", "0"], project),
         }
 
     seconds = {name: each.seconds for name, each in bench.medians(one_round).items()}
-    baselines = {"build": WORKFLOW, "serve": SERVER}
-    for name in list(seconds)[3:]:
+    baselines = {"build": WORKFLOW, "serve": SERVER, "neighbors FILE": IMPORTS, "compare A B": IMPORTS}
+    for name in list(seconds)[4:]:
         baseline = baselines.get(name, NUMPY)
         yield Figure(f"`motion-atlas {name}`", "s", (seconds[name], seconds[baseline]), baseline)
 

@@ -18,6 +18,7 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
 SNAKEMAKE = [sys.executable, "-m", "snakemake", "--cores", "8"]
+YARDSTICK = [sys.executable, "-c", "import umap, tslearn.metrics"]
 
 
 class Run(NamedTuple):

@@ -18,6 +18,7 @@ class LogHandler(LogHandlerBase):
     def __post_init__(self) -> None:
         self._bar: Any = None
         self._running: dict[int, str] = {}
+        self._answer: list[str] = []  # what Snakemake says is what the user asked for, unless a build follows
         self._errors: list[str] = []
         self._is_building = self._is_explained = False
         self._ended = threading.Event()
@@ -29,20 +30,21 @@ class LogHandler(LogHandlerBase):
         self._is_explained |= "is_explained" in fields
         if record.levelno >= logging.ERROR:
             self._errors.append(self.format(record))
-        elif self._is_building and record.levelno < logging.WARNING:
+        elif record.levelno >= logging.WARNING:
+            self._show(self.format(record))
+        elif self._is_building:
             self._advance(event, fields)
-        elif event in _WORDS and (text := self.format(record)):  # outside a build, they are what the user asked for
-            self._show(text)
+        elif event in _WORDS:
+            self._answer.append(self.format(record))
 
     def close(self) -> None:
         self._ended.set()
         if self._bar is not None:
             self._bar.close()
             self._bar = None
-        if not self._is_explained:
-            for error in self._errors:
-                self._show(error)
-        self._errors.clear()
+        for text in filter(None, self._answer * (not self._is_building) + self._errors * (not self._is_explained)):
+            self._show(text)
+        self._answer, self._errors = [], []
         super().close()
 
     def _advance(self, event: LogEvent | None, fields: dict[str, Any]) -> None:

@@ -50,6 +50,7 @@ def installed(tmp_path_factory):
 
 def test_build_shows_progress_and_a_summary(installed):
     assert re.search(r"Building: +\d+%", installed.output) and "jobid" not in installed.output
+    assert "Assuming" not in installed.output and "profile" not in installed.output
     assert "4 verified" in installed.output and "motion-atlas serve 'the atlas'" in installed.output
     assert '"random_seed": 3' in (installed.folder / "the atlas" / "results" / "embedding.json").read_text()
     assert "dry-run" in installed.run("build", installed.clips, "--out", "the atlas", "--config", "seed=4", "-n")
