@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from motion_atlas.arrays import Floats, Ints
+from motion_atlas.arrays import Floats, Ints, length
 from motion_atlas.errors import AtlasError
 from motion_atlas.files import write_array
 from motion_atlas.model.search.moments import CHANNELS, PARTS, RATE, mirror_image
@@ -21,6 +21,7 @@ _GAP = 2  # barred moments after each clip; one more than a step can skip
 _BLOCK = 4096  # moments searched at a time, which stay in the processor's cache
 _SAME_POSE_WITHIN = RATE  # moments on either side of a pose that are the same occurrence of it
 _HELD = 1.25  # a pose is still held while it is at most this many times as far off, and a little more
+_END_PLAY = 0.12  # of the query's length
 _SAMPLED = 20_000  # ends, for the typical distance
 
 
@@ -93,7 +94,7 @@ class MomentIndex:
         with_fingers = self.has_fingers and query[chosen.rows[chosen.is_finger]].any()
         used = (chosen.is_pose | (not is_pose)) & (~chosen.is_finger | with_fingers)
         images = [query, mirror_image(query)] if mirror else [query]
-        search = _Search(self.table, chosen.rows[used], chosen.weights[used], images)
+        search = _Search(self.table, chosen.rows[used], chosen.weights[used], chosen.is_pose[used], images)
         typical = search.typical_distance()
         if own:
             start = int(self.bounds[own.row, 0])
@@ -109,8 +110,9 @@ class MomentIndex:
 class _Search:
     """The cost of the best match that ends at each moment, kept true as matches are taken out."""
 
-    def __init__(self, table: Ints, rows: Ints, weights: Floats, images: list[Ints]) -> None:
+    def __init__(self, table: Ints, rows: Ints, weights: Floats, is_pose: np.ndarray, images: list[Ints]) -> None:
         self._table, self._rows, self._weights = table, rows, weights[:, None]
+        self._is_pose = is_pose
         self._queries = [np.ascontiguousarray((image[rows] * self._weights).T) for image in images]
         self._reach = 2 * (len(self._queries[0]) - 1)  # how far before its end a match can start
         self._penalty = np.where(table[-1], np.float32(0), np.float32(np.inf))
@@ -129,6 +131,8 @@ class _Search:
             if not np.isfinite(distance):
                 return
             first = start + int(best_path(self._queries[side], *self._series(start, last + 1))[0])
+            room = min(round(_END_PLAY * len(self._queries[side])), (self._reach - (last - first)) // 2)
+            first, last = self._best_end(side, first, -1, room), self._best_end(side, last, 1, room)
             yield first, last, distance, side
             self.bar(first, last)
 
@@ -137,6 +141,16 @@ class _Search:
             first, last = (self._end_of_pose(first, step) for step in (-1, 1))
         self._penalty[first : last + 1] = np.inf
         self._update(first, min(last + 1 + self._reach, len(self._penalty)))
+
+    def _best_end(self, side: int, end: int, step: int, room: int) -> int:
+        """Up to `room` further out, where the pose is most like the query's first or last.
+
+        DTW stops short, because movement at the ends is blurred with what comes before and after.
+        """
+        moments = np.arange(end, end + step * (room + 1), step).clip(0, len(self._penalty) - 1)
+        moments = moments[np.logical_and.accumulate(self._penalty[moments] == 0)]
+        poses = (self._table[np.ix_(self._rows, moments)] * self._weights).T
+        return int(moments[length((poses - self._queries[side][-(step > 0)])[:, self._is_pose]).argmin()])
 
     def _end_of_pose(self, moment: int, step: int) -> int:
         costs, end = self._ends, moment

@@ -49,6 +49,7 @@ _LEVERS = {
 _POSE_WEIGHT, _MOVEMENT_WEIGHT = 1.3, 2.8  # of a whole group
 _SLOW = 0.6  # radians a second for one bone; slower movement counts in proportion
 _ROOT_WEIGHTS = (0.3, 1.5, 0.3, 4.5)  # the hips' speed sideways, upwards and forwards, and how much they bounce
+_JUMP, _SMALLEST_JUMP = 4, 0.01  # times the steps on either side, and body sizes or radians
 _BOUNCE = 0.15  # body sizes a second; a walk stays below it, and a run above
 
 _VECTORS = list(dict.fromkeys(name for names in _GROUPS.values() for name in names))
@@ -177,4 +178,12 @@ def _compressed(vectors: Floats, half: float) -> Floats:
 
 
 def _velocity(values: Floats) -> Floats:
-    return np.gradient(values, axis=0) * RATE if len(values) > 1 else np.zeros_like(values)
+    """Of (time, vector, xyz). A jump, as at an edit or a lost marker, is no movement, and must not blur its neighbours."""
+    if len(values) < 3:
+        return np.zeros_like(values)
+    steps = np.diff(values, axis=0)
+    sizes, before = length(steps.reshape(len(steps), -1)), np.abs(np.arange(-1, len(steps) - 1))
+    after = len(steps) - 1 - before[::-1]
+    jumps = sizes > _JUMP * np.maximum(sizes[before], sizes[after]) + _SMALLEST_JUMP
+    steps[jumps] = (steps[before[jumps]] + steps[after[jumps]]) / 2
+    return np.concatenate([steps[:1], (steps[1:] + steps[:-1]) / 2, steps[-1:]]) * RATE
