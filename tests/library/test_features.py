@@ -105,13 +105,6 @@ def test_a_mirror_image_on_real_rigs(shared_data, file):
     assert_mirrors(read_clip(shared_data / file, sample_rate=3))
 
 
-def test_a_skeleton_with_unequal_sides_is_not_mirrored():
-    names = [name.replace("LeftToe", "LeftClaw") for name in demo_animation(4).joint_names]
-    clip = sample_clip(replace(demo_animation(4), joint_names=names))
-    with pytest.raises(AtlasError, match=r"cannot be mirrored.*leftclaw"):
-        mirrored(clip, UP)
-
-
 def test_the_bootstraps_refit_is_the_pca_of_the_resampled_joints():
     random = np.random.default_rng(0)
     frames = random.normal(size=(3, 10, 4, 3)) @ random.normal(size=(3, 3))

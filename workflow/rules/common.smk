@@ -11,6 +11,7 @@ WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
 from motion_atlas.atlas.method import METHOD_SETTINGS
+from motion_atlas.atlas.survey import cuts_itself, found_cuts, segment_labels
 from motion_atlas.settings import resolve
 from runtime import batches
 from runtime.config import atlas_folder, config_as_typed

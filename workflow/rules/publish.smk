@@ -32,6 +32,8 @@ rule release:
             rules.distance_matrix.output.model,
             rules.features.output.features,
             *rules.common_features.output,
+            rules.moments.output.moments,
+            rules.phrases.output.phrases,
             rules.describe.output.embedding,
         ],
     output:
@@ -40,6 +42,8 @@ rule release:
         features="results/features.npz",
         common_model="results/common-model.npz",
         common_features="results/common-features.npz",
+        moments="results/moments.npy",
+        phrases="results/phrases.npy",
         embedding="results/embedding.json",
     log:
         "results/logs/release.log",

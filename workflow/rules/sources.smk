@@ -62,6 +62,7 @@ rule labels:
             "labels_encoding",
             "labels_id_column",
             sources=plan.labels,
+            of_segments=segment_labels(plan.clips.values()),
             ids=[clip.id for clip in plan.clips.values()],
         ),
     run:

@@ -7,9 +7,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from motion_atlas.atlas.collection import ClipFile, Found, find_clips, name_in
+from motion_atlas.atlas.collection import ClipFile, Found, name_in
 from motion_atlas.atlas.collection.folder import is_hidden, user_files
 from motion_atlas.atlas.collection.reading import READING_SETTINGS
+from motion_atlas.atlas.segments import Segment
+from motion_atlas.atlas.survey import cuts_itself, survey
 from motion_atlas.demo import demo_clips
 from motion_atlas.errors import AtlasError, abridged, blame
 from motion_atlas.files import read_json, sha256
@@ -33,6 +35,7 @@ _NOT_OF_THE_METHOD = (
     "labels_encoding",
     "labels_id_column",
     "exclude",
+    "segments",
     "label_column",
     "performer_column",
     "smallest_class",
@@ -81,7 +84,7 @@ class Plan:
         """What the job for one clip must know about it. The digests notice a replacement with an older date."""
         clip = self.clip(key)
         return {
-            "clip": clip.to_json(),
+            "clip": clip._replace(segment=clip.segment and Segment(*clip.segment).only_span()).to_json(),
             "place": (self.folder / DEMO if self.synthetic else self.place).as_posix(),
             "digests": self.digests.get(clip.path, []),
             "settings": {key: self.settings[key] for key in READING_SETTINGS},
@@ -166,7 +169,8 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
     is_default = Path(settings["clips"]) == Path(DEFAULTS["clips"])
     place = _located(settings["clips"], folder)
     digests = Digests(_state_of(folder) / "files.json", place, code_digest(Path(__file__)))
-    found = find_clips(place, settings["exclude"], settings["split_animations"])
+    tables = [] if cuts_itself(settings) else [str(_located(path, folder)) for path in settings["segments"] or []]
+    found = survey(place, settings | {"segments": tables or settings["segments"]}, digests.remembered)
     synthetic = not found.clips and is_default and not clips_named and not _visible(place)
     if synthetic:
         clips = [ClipFile(clip, folder / name) for clip, name in DEMO_CLIPS.items()]

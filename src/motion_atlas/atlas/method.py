@@ -10,8 +10,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, length, unit
 from motion_atlas.atlas.records import Record
 from motion_atlas.clip import Clip
-from motion_atlas.clip.upright import TO_Y_UP, up_axis
-from motion_atlas.errors import AtlasError
+from motion_atlas.clip.upright import TO_Y_UP, up_axes
 from motion_atlas.files import read_json, write_json
 from motion_atlas.model.dtw.pairs import band_radius, pair_distances
 from motion_atlas.model.encoder import Encoder
@@ -20,7 +19,7 @@ from motion_atlas.model.fitting import Fit, fit_model
 from motion_atlas.model.model import Model
 from motion_atlas.model.recipe import Recipe
 from motion_atlas.settings import Settings, with_preset
-from motion_atlas.skeleton import Rig
+from motion_atlas.skeleton import Rig, require_used
 from motion_atlas.skeleton.common import LANDMARKS
 from motion_atlas.skeleton.matching import have_same_axes, joints_by_name, match_joints
 
@@ -60,11 +59,10 @@ class Method:
 def choose_method(records: Sequence[Record], settings: Settings) -> Method:
     """`settings` needs those of METHOD_SETTINGS."""
     rigs = [Rig.from_json(record["rig"]) for record in records]
-    for key, name in settings["rig"].items():
-        if name and not any(key in rig.settings_used for rig in rigs):
-            raise AtlasError(f"config: `rig`: no clip has the joint {name!r} that `{key}` names")
-    up = settings["up_axis"]
-    ups = [up_axis(np.array([each["posture_direction"] for each in records])) if up == "auto" else up] * len(records)
+    require_used(settings["rig"], {record["file"]: rig for record, rig in zip(records, rigs, strict=True)})
+    ups = [settings["up_axis"]] * len(records)
+    if settings["up_axis"] == "auto":
+        ups = up_axes(rigs, [record["posture_direction"] for record in records])
     compare, what = _what_to_compare(records, rigs, settings["compare"])
     preset, why = _suitable_preset(records, ups) if settings["preset"] == "auto" else (settings["preset"], "as set")
     return Method(preset, compare, ups, [f"The preset is {preset}, {why}.", what])
@@ -94,22 +92,22 @@ def fit_for_any_rig(
     return model.with_measure(warped, settled), features
 
 
-def facings(records: Sequence[Record], up_axes: Sequence[str]) -> Floats:
+def facings(records: Sequence[Record], ups: Sequence[str]) -> Floats:
     """For each clip, the cosine between its mean facing and the collection's; 1 for one that turns all round."""
-    lines = _level(records, up_axes, "hip_line")
+    lines = _level(records, ups, "hip_line")
     return np.where(length(lines) > 0.5, unit(lines) @ unit(lines.sum(axis=0)), 1)
 
 
-def _level(records: Sequence[Record], up_axes: Sequence[str], field: str) -> Floats:
-    turns = np.array([TO_Y_UP[axis] for axis in up_axes], float)
+def _level(records: Sequence[Record], ups: Sequence[str], field: str) -> Floats:
+    turns = np.array([TO_Y_UP[axis] for axis in ups], float)
     return np.einsum("cij,cj->ci", turns, np.array([record[field] for record in records]))[:, ::2]
 
 
-def _suitable_preset(records: Sequence[Record], up_axes: Sequence[str]) -> tuple[str, str]:
+def _suitable_preset(records: Sequence[Record], ups: Sequence[str]) -> tuple[str, str]:
     durations = np.array([record["metrics"]["duration_seconds"] for record in records])
     staged = {
-        "face different ways": facings(records, up_axes) > _FACING_ALIKE,
-        "travel across the floor": length(_level(records, up_axes, "travel")) < _ON_THE_SPOT,
+        "face different ways": facings(records, ups) > _FACING_ALIKE,
+        "travel across the floor": length(_level(records, ups, "travel")) < _ON_THE_SPOT,
         "are short actions": durations >= _WHOLE_PIECE,
     }
     if against := [reason for reason, holds in staged.items() if holds.mean() < _MOSTLY]:

@@ -22,6 +22,7 @@ def record_of(clip: Clip, clip_id: ClipId) -> Record:
     return {
         "id": clip_id,
         "source": str(clip_id),
+        "file": str(clip_id),  # its path in the clips folder
         "name": str(clip_id),  # in the audit's sentences
         "digests": [],
         "animation_names": [clip.animation_name],

@@ -78,12 +78,23 @@ def _parser() -> argparse.ArgumentParser:
     compare.add_argument("--plot", metavar="FILE", type=Path, help="draw it, as .png, .svg or .pdf")
     answer_options(compare)
 
+    find = command("find", "query.find", "Search every moment of every clip for a phrase or a pose.")
+    find.add_argument("query", metavar="CLIP", help="an id, or a motion file on any rig")
+    find.add_argument("--from", dest="start", metavar="SECONDS", type=float, help="alone, it asks for that one pose")
+    find.add_argument("--to", dest="end", metavar="SECONDS", type=float, help="with neither, the whole clip is sought")
+    find.add_argument("--part", default="body", help="body (the default), upper_body, arms, hands or legs")
+    find.add_argument("--mirror", action="store_true", help="look for its mirror image too")
+    find.add_argument("-n", "--count", type=int, default=10)
+    answer_options(find)
+
     export = command("export-csv", "query.export_csv", "Write one clip's time series as a long-form CSV.")
     export.add_argument("clip", metavar="ID")
     folder_option(export)
 
     inspect = command("inspect", "inspect.inspect", "Show a file's animations, joints, regions and problems.")
     inspect.add_argument("file", type=Path)
+    inspect.add_argument("--fps", type=float, help="frames a second, if the file does not state them")
+    inspect.add_argument("--layout", nargs="+", help="of an array: smpl, h36m, coco, mediapipe, or its joints' names")
     return parser
 
 

@@ -16,7 +16,7 @@ CONFIG = "config.yaml"
 FILE = "last-build.yaml"
 
 _HEADING = "# `motion-atlas build` wrote this, and repeats it. Delete the file to go back to config.yaml alone.\n"
-_PATHS = ("clips", "labels")
+_PATHS = ("clips", "labels", "segments", "keep_map")
 
 
 @dataclass
@@ -48,6 +48,7 @@ def combine(folder: Path, last: Memory, configfile: Path | None, given: Settings
     What is given now wins over what is remembered, and that over the config files, unless they were edited since.
     """
     here, notices = Path(CONFIG), []
+    given = given | {key: each for key, each in anchored(given, Path.cwd()).items() if key in _PATHS and _exists(each)}
     if not configfile and last.configfile:
         configfile = Path(last.configfile)
     elif not configfile and here.is_file() and not (folder / CONFIG).exists():
@@ -67,8 +68,9 @@ def combine(folder: Path, last: Memory, configfile: Path | None, given: Settings
         if configured(key) == last.in_config_then.get(key, configured(key))
     }
     were_at = folder / Path(kept.get("clips", configured("clips"))).expanduser()
-    if "labels" in kept.keys() - given.keys() and were_at.resolve() != (folder / given.get("clips", were_at)).resolve():
-        notices.append(f"The clips are others, so the last build's labels are not used: {_typed(kept.pop('labels'))}")
+    if were_at.resolve() != (folder / given.get("clips", were_at)).resolve():
+        for key in sorted({"labels", "segments"} & kept.keys() - given.keys()):
+            notices.append(f"The clips are others, so the last build's {key} are not used: {_typed(kept.pop(key))}")
     if repeated := [f"{key}={_typed(value)}" for key, value in kept.items() if key not in given]:
         notices.append(f"As in the last build ({folder / FILE}): {' '.join(repeated)}")
     told = merged(kept, given)
@@ -80,13 +82,16 @@ def anchored(settings: Settings, folder: Path) -> Settings:
     """With the paths among them, which are relative to `folder`, made absolute."""
 
     def absolute(value: Any) -> Any:
-        return (
-            list(map(absolute, value))
-            if isinstance(value, list)
-            else value and str(folder / Path(str(value)).expanduser())
-        )
+        if isinstance(value, list):
+            return list(map(absolute, value))
+        return value if not value or str(value).lower() == "auto" else str(folder / Path(str(value)).expanduser())
 
     return settings | {key: absolute(as_meant(key, settings[key])) for key in _PATHS if key in settings}
+
+
+def _exists(paths: Any) -> bool:
+    """A path on the command line is from where it was typed, and failing that from the atlas's folder."""
+    return bool(paths) and all(Path(path).exists() for path in (paths if isinstance(paths, list) else [paths]))
 
 
 def _is_for_an_atlas(config: Path) -> bool:

@@ -47,7 +47,7 @@ class Clip:
     notes: Annotated[Strings, "[note] what the reader had to put right"]
     animation_name: Annotated[str, "[] the animation that was sampled"]
     start_seconds: Annotated[float, "[] where the clip starts on the source file's clock"]
-    rest_pose_trimmed: Annotated[bool, "[] whether a leading rest pose was left out"]
+    rest_pose_trimmed: Annotated[bool, "[] whether a rest pose at either end was left out"]
     has_rotations: Annotated[bool, "[] false if the source has only positions; the rotations are then estimates"]
     rig: Annotated[Rig, "[] JSON: the body's joints, its landmarks, and the partners on its two sides"]
 

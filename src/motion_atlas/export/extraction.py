@@ -12,6 +12,9 @@ from motion_atlas.errors import blame
 from motion_atlas.export.preview.figure import figure_id
 from motion_atlas.export.preview.motion import pack_motion
 from motion_atlas.files import archive_checksum, write_bytes, write_json
+from motion_atlas.motion.mesh import Skin
+from motion_atlas.readers import open_source
+from motion_atlas.readers.performers import one_of, performers
 from motion_atlas.settings import Settings
 
 
@@ -30,9 +33,18 @@ class Extraction(NamedTuple):
 
 def extract(entries: Sequence[ClipFile], place: Path, settings: Settings) -> Iterator[Extraction]:
     """The clips of one file. `place` is the clips folder."""
-    for clip, record, keyframes, source in read_clips(entries, place, settings):
+    for clip, record, performer in read_clips(entries, place, settings):
         with blame(record["source"], is_clip=True):
-            skin = source.skin()
+            keyframes, skin = performer.animation, performer.skin()
             avatar = skin.avatar_id(keyframes.joint_names) if skin else figure_id(clip)
             preview = pack_motion(keyframes, clip, skin, record["skeleton"])
         yield Extraction(clip, record | {"has_mesh": skin is not None, "avatar": avatar}, preview)
+
+
+def skin_of(record: Record) -> Skin | None:
+    """The avatar of a clip that was extracted, read again from its file."""
+    if not record["has_mesh"]:
+        return None
+    with blame(record["source"], is_clip=True):
+        source = open_source(Path(record["source"]), Path(record["folder"]))
+        return one_of(performers(source, record["animation_index"]), record["performer"]).skin()

@@ -70,6 +70,17 @@ def performers(source: Source, animation_index: int) -> list[Performer]:
     ]
 
 
+def one_of(found: Sequence[Performer], place: int | None) -> Performer:
+    """By its place from 0. If none is asked for and there are several, the first, with a note that says so."""
+    if not 0 <= (place or 0) < len(found):
+        raise AtlasError(f"there is no performer {place}; {len(found)} move in it, counted from 0")
+    chosen = found[place or 0]
+    if place is None and len(found) > 1:
+        notes = (*chosen.animation.notes, f"holds {len(found)} performers, of whom the first is read")
+        return replace(chosen, animation=replace(chosen.animation, notes=notes))
+    return chosen
+
+
 def may_hold_several(path: Path) -> bool:
     """Whether `performers` might find more than one, judged from the hierarchy alone. A damaged file does not.
 

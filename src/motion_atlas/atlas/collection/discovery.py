@@ -25,7 +25,7 @@ class ClipFile(NamedTuple):
     animation: int | None = None  # set where each of a file's animations is a clip
     performer: int | None = None  # set where several move in it
     segment: Sequence[Any] | None = None  # the fields of a `Segment`, where the clip is a stretch of a take
-    has_own_rate: bool = False  # true where `frame_rate` is meant for other files
+    settings: dict[str, Any] | None = None  # those that differ for this clip
 
     @property
     def key(self) -> str:
@@ -35,6 +35,9 @@ class ClipFile(NamedTuple):
     def part(self, name: str, **fields: Any) -> "ClipFile":
         """One of several clips that this one is made of."""
         return self._replace(id=clip_id(f"{self.id}{ANIMATION_MARK}{name}"), **fields)
+
+    def with_settings(self, **settings: Any) -> "ClipFile":
+        return self._replace(settings=(self.settings or {}) | settings)
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"path": self.path.as_posix()}

@@ -1,7 +1,7 @@
 """Reading the clips that discovery found, as the settings say."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ from motion_atlas.motion.animation import Animation
 from motion_atlas.names import clip_id
 from motion_atlas.readers import ReadOptions, Source, open_source
 from motion_atlas.readers.choice import choose_animation, expected_name
+from motion_atlas.readers.performers import Performer, one_of, performers
 from motion_atlas.settings import Settings
+from motion_atlas.skeleton import settings_for
 
 READING_SETTINGS = ("sample_rate", "trim_rest_pose", "animation_name", "rig", "frame_rate", "joint_layout")
 
@@ -26,34 +28,41 @@ READING_SETTINGS = ("sample_rate", "trim_rest_pose", "animation_name", "rig", "f
 class ReadClip(NamedTuple):
     clip: Clip
     record: Record
-    keyframes: Animation
-    source: Source
+    performer: Performer
 
 
-def read_options(settings: Settings, has_own_rate: bool = False) -> ReadOptions:
-    return ReadOptions(None if has_own_rate else settings["frame_rate"], settings["joint_layout"])
+def read_options(settings: Settings) -> ReadOptions:
+    return ReadOptions(settings["frame_rate"], settings["joint_layout"])
+
+
+def open_animation(entry: ClipFile, place: Path, settings: Settings) -> tuple[Source, int]:
+    """The clip's file, and the index of its animation. `place` is the clips folder."""
+    source = open_source(
+        entry.path, linkable_folder(place, entry.path), read_options(settings | (entry.settings or {}))
+    )
+    if entry.animation is not None:
+        return source, entry.animation
+    return source, choose_animation(source, expected_name(settings["animation_name"], clip_id(entry.path.stem)))
 
 
 def read_clips(entries: Sequence[ClipFile], place: Path, settings: Settings) -> Iterator[ReadClip]:
     """The clips of one file, which is parsed once for all of them. `place` is the clips folder."""
-    path = entries[0].path
+    path, settings = entries[0].path, settings | (entries[0].settings or {})
+    name, folder = name_in(place, path), linkable_folder(place, path)
     with blame(path.as_posix(), is_clip=True):
-        folder = linkable_folder(place, path)
-        source = open_source(path, folder, read_options(settings, entries[0].has_own_rate))
-        animation_at = cache(source.animation)
+        source, usual = open_animation(entries[0], place, settings)
+        performers_in = cache(partial(performers, source))
         for entry in entries:
-            index = entry.animation
-            if index is None:
-                index = choose_animation(source, expected_name(settings["animation_name"], clip_id(path.stem)))
-            keyframes = animation_at(index)
-            clip = _sample(keyframes, entry, settings)
-            record = record_of(clip, entry.id) | {"source": path.as_posix(), "folder": folder.as_posix()}
-            record |= {"animation_index": index, "is_segment": bool(entry.segment)}
-            record["is_whole"] = not entry.segment and entry.performer is None
-            if entry.animation is None and record["is_whole"]:
-                name = path.name if entry.id == clip_id(path.stem) else name_in(place, path)
-                record |= {"name": name, "animation_names": source.animation_names, "is_split": False}
-            yield ReadClip(clip, record, keyframes, source)
+            index = usual if entry.animation is None else entry.animation
+            performer = one_of(performers_in(index), entry.performer)
+            clip = _sample(performer.animation, entry, settings | {"rig": settings_for(settings["rig"], name)})
+            record = record_of(clip, entry.id) | {"source": path.as_posix(), "folder": folder.as_posix(), "file": name}
+            record |= {"animation_index": index, "performer": entry.performer, "is_segment": bool(entry.segment)}
+            record["is_whole"] = not entry.segment and performer.joints is None
+            if entry.animation is None and entry.performer is None and not entry.segment:
+                record |= {"animation_names": source.animation_names, "is_split": False}
+                record["name"] = path.name if entry.id == clip_id(path.stem) else name
+            yield ReadClip(clip, record, performer)
 
 
 def _sample(keyframes: Animation, entry: ClipFile, settings: Settings) -> Clip:

@@ -21,7 +21,8 @@ class LabelFile(TypedDict):
 def keys_of(clip: ClipId) -> list[str]:
     """The keys of the rows that label a clip, the most particular last: `set@Run` has `set`, `run` and `set@run`."""
     stem, _, animation = str(clip).partition(ANIMATION_MARK)
-    return [key for key in map(match_key, (stem, animation, clip)) if key]
+    keys = [*map(match_key, (stem.rpartition("/")[2], stem)), stem.casefold(), *map(match_key, (animation, clip))]
+    return [key for key in dict.fromkeys(keys) if key]
 
 
 def match_labels(ids: Sequence[ClipId], files: Sequence[LabelFile]) -> tuple[list[Label], list[str]]:

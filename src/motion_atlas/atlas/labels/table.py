@@ -27,6 +27,13 @@ class HeaderFinder(Protocol):
     def columns(self, row: Row) -> dict[str, int]:
         """The headings in a row that mark it as a header, best first, with their places."""
 
+    def key(self, cell: str) -> str:
+        """Where files share a stem, their ids keep some of the path, and so does the key of a row that names one."""
+        parts = cell.casefold().replace("\\", "/").split("/")
+        tails = ("/".join(parts[start:]) for start in range(len(parts)))
+        names = (name for tail in tails for name in (tail, *[tail.rpartition(".")[0]] * tail.endswith(CLIP_SUFFIXES)))
+        return next((name for name in names if name in self.clips), match_key(cell))
+
     def is_data(self, cell: str) -> bool:
         """Whether a cell under the best of those headings surely belongs to no title or header."""
 
@@ -138,7 +145,7 @@ def _labels(header: Row, rows: Sequence[Row], finder: IdFinder) -> dict[str, Lab
     for line, label in table.items():
         key = label.pop(id_column, "")
         # A row with no id, such as one of units or totals, is reported like any label without a clip.
-        if (key or label) and labels.setdefault(match_key(key) or f"line {line}", label) != label:
+        if (key or label) and labels.setdefault(finder.key(key) or f"line {line}", label) != label:
             raise AtlasError(f"line {line} is a second, different row for clip {key}")
     return labels
 

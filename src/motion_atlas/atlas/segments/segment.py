@@ -33,7 +33,13 @@ class Segment(NamedTuple):
     @property
     def place(self) -> str:
         """Where the user finds the row."""
+        if not self.line:
+            return f"a row of {self.table}"
         return f"{self.table}: {'annotation' if self.table.lower().endswith(ELAN_SUFFIX) else 'line'} {self.line}"
+
+    def only_span(self) -> "Segment":
+        """Without what changes when other rows come or a label is mended, which must not redo a clip."""
+        return self._replace(line=0, label={})
 
     def span(self, first_key: float, last_key: float, frame_rate: float) -> tuple[float, float]:
         """The start and end in seconds on the file's own clock. What overshoots the take by a moment is clipped.

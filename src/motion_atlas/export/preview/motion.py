@@ -16,7 +16,7 @@ from motion_atlas.motion.mesh import Skin
 from motion_atlas.motion.resampling import sample_count
 
 RATES = (12.0, 24.0, 48.0, 96.0)
-MOST_JOINT_SAMPLES = 2_000_000  # beyond which a long take is not sampled more densely
+MOST_JOINT_SAMPLES = 1_000_000  # beyond which a long take is not sampled more densely
 # The rest are in body sizes, head to hips; a standing body is about 2.7 of them.
 SAMPLING_ERROR = 0.03
 ROUNDING_STEP = 0.008

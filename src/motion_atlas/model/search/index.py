@@ -22,6 +22,7 @@ _BLOCK = 4096  # moments searched at a time, which stay in the processor's cache
 _SAME_POSE_WITHIN = RATE  # moments on either side of a pose that are the same occurrence of it
 _HELD = 1.25  # a pose is still held while it is at most this many times as far off, and a little more
 _END_PLAY = 0.12  # of the query's length
+_END_DRAG = 0.003  # for each moment further out, so that an end does not wander through a held pose
 _SAMPLED = 20_000  # ends, for the typical distance
 
 
@@ -150,7 +151,8 @@ class _Search:
         moments = np.arange(end, end + step * (room + 1), step).clip(0, len(self._penalty) - 1)
         moments = moments[np.logical_and.accumulate(self._penalty[moments] == 0)]
         poses = (self._table[np.ix_(self._rows, moments)] * self._weights).T
-        return int(moments[length((poses - self._queries[side][-(step > 0)])[:, self._is_pose]).argmin()])
+        distances = length((poses - self._queries[side][-(step > 0)])[:, self._is_pose])
+        return int(moments[(distances + _END_DRAG * np.arange(len(moments))).argmin()])
 
     def _end_of_pose(self, moment: int, step: int) -> int:
         costs, end = self._ends, moment
