@@ -27,13 +27,6 @@ class HeaderFinder(Protocol):
     def columns(self, row: Row) -> dict[str, int]:
         """The headings in a row that mark it as a header, best first, with their places."""
 
-    def key(self, cell: str) -> str:
-        """Where files share a stem, their ids keep some of the path, and so does the key of a row that names one."""
-        parts = cell.casefold().replace("\\", "/").split("/")
-        tails = ("/".join(parts[start:]) for start in range(len(parts)))
-        names = (name for tail in tails for name in (tail, *[tail.rpartition(".")[0]] * tail.endswith(CLIP_SUFFIXES)))
-        return next((name for name in names if name in self.clips), match_key(cell))
-
     def is_data(self, cell: str) -> bool:
         """Whether a cell under the best of those headings surely belongs to no title or header."""
 
@@ -48,6 +41,13 @@ class IdFinder(NamedTuple):
         """Those of a row's cells that could head the ids, best first, with their places."""
         places = {cell.casefold(): place for place, cell in row.cells.items()}
         return {name: places[name] for name in (_column(self.named), *_ID_COLUMNS) if name in places}
+
+    def key(self, cell: str) -> str:
+        """Where files share a stem, their ids keep some of the path, and so does the key of a row that names one."""
+        parts = cell.casefold().replace("\\", "/").split("/")
+        tails = ("/".join(parts[start:]) for start in range(len(parts)))
+        names = (name for tail in tails for name in (tail, *[tail.rpartition(".")[0]] * tail.endswith(CLIP_SUFFIXES)))
+        return next((name for name in names if name in self.clips), match_key(cell))
 
     def is_data(self, cell: str) -> bool:
         """Whether a cell surely names a clip, and so belongs to no title or header."""

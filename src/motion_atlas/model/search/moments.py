@@ -178,7 +178,7 @@ def _compressed(vectors: Floats, half: float) -> Floats:
 
 
 def _velocity(values: Floats) -> Floats:
-    """Of (time, vector, xyz). A jump, as at an edit or a lost marker, is no movement, and must not blur its neighbours."""
+    """Of (time, vector, xyz). A jump, as at an edit or a lost marker, is no movement."""
     if len(values) < 3:
         return np.zeros_like(values)
     steps = np.diff(values, axis=0)
