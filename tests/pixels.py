@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 VIEWS = ["avatar-map.html", "circular-tree.html", "evolution-tree-3d.html"]
+DESK, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 844}
 ONLY_DANCERS = ".stage > :not(canvas) { visibility: hidden }"
 
 
@@ -16,9 +17,22 @@ NOTE_SHAPES = """addEventListener("DOMContentLoaded", async () => {
   const show = prototype.show;
   prototype.show = function (shapes, size) {
     window.shapes = shapes;
-    show.call(this, DRAWN ? shapes : [], size);
+    show.call(this, window.drawShapes ? shapes : [], size);
   };
 });"""
+
+# Plays for two frames, between which the page's clock jumps.
+PLAY_FOR = """async (milliseconds) => {
+  const [request, button] = [requestAnimationFrame, document.querySelector(".controls button")];
+  let frames = 0;
+  await new Promise((done) => request(() => request(done)));
+  await new Promise((done) => {
+    window.requestAnimationFrame = (draw) => request(() => (draw(frames++ ? milliseconds : 0), frames > 1 && done()));
+    button.click();
+  });
+  window.requestAnimationFrame = request;
+  button.click();
+}"""
 
 
 def shapes(page, **wanted):
@@ -56,15 +70,31 @@ def places(page):
 
 
 def assert_dancing_in_place(page):
-    """A body is drawn on every place, each moves, and nothing is drawn anywhere else."""
+    """A body is drawn on every place, each moves, and nothing is drawn anywhere else. The page is paused."""
     before = lit(dancers(page))
-    page.wait_for_timeout(2500)
+    page.evaluate(PLAY_FOR, 2500)
     changed, stray = before != lit(dancers(page)), before.copy()
     for x, y, size in places(page).values():
         assert around(before, x, y, size).mean() > 0.06
         assert around(changed, x, y, 1.5 * size).sum() > 3
         around(stray, x, y, 2.6 * size)[:] = False
     assert not stray.any()
+
+
+def overlap(a, b):
+    return (a & b).sum() / (a | b).sum()
+
+
+def body(page):
+    """Where the card's dancers are."""
+    return lit(dancers(page, ".viewer"))
+
+
+def go(page, query):
+    """To another address of the same view, as Back would."""
+    page.evaluate("url => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')) }", f"?{query}")
+    if "dance=" in query:
+        page.wait_for_selector("dd" if "with=" in query else "[data-source]", state="attached")
 
 
 def bright(page):
@@ -76,3 +106,9 @@ def bright(page):
 def click_dancer(page, name, **options):
     x, y, _ = places(page)[str(name)]
     page.locator(".stage").click(position={"x": x, "y": y}, **options)
+
+
+def on_page(page, name):
+    """A dancer's (x, y) in the window."""
+    (x, y, _), stage = places(page)[str(name)], page.locator(".stage").bounding_box()
+    return x + stage["x"], y + stage["y"]

@@ -10,7 +10,9 @@ from motion_atlas.atlas.tree.hierarchy import Hierarchy
 from motion_atlas.export.site import colorings
 from motion_atlas.export.site.comparisons import partners
 from motion_atlas.export.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
+from motion_atlas.export.site.data import page_data
 from motion_atlas.export.site.folds import WHOLE_UP_TO, fold_tree
+from motion_atlas.export.site.titles import titles
 from motion_atlas.model.alignment import region_costs
 from motion_atlas.model.space import Space
 from motion_atlas.skeleton import REGIONS
@@ -126,3 +128,45 @@ def test_folds_fit_a_screen_and_show_every_dance_and_merge_once(tree):
 def test_a_column_of_very_many_values_keeps_the_commonest():
     coloring = colorings.by_column([f"take {number}" for number in range(500)] + ["take 499"])
     assert len(coloring["classes"]) == 100 and coloring["classOf"][-3:] == [-1, 99, 99]
+
+
+@pytest.mark.parametrize(
+    ("ids", "cells", "shown"),
+    [
+        ([3, 4], ["run", "run"], ["03 run", "04 run"]),
+        (["a_1", "b_2"], ["Bow", "Leap"], ["Bow", "Leap"]),
+        (["set_ann_1_120", "set_bo_2_120"], ["run", "run"], ["run ann_1", "run bo_2"]),
+        (["set_Run_1", "set_Run_2", "set_x"], ["run", "run", ""], ["Run_1", "Run_2", "x"]),
+    ],
+)
+def test_no_two_clips_have_one_title(ids, cells, shown):
+    titled = titles(ids, [{"label": cell} if cell else {} for cell in cells], "english")
+    assert [f"{title['number']} {title['name']}".strip() for title in titled] == shown
+
+
+def test_a_title_leads_with_the_kind_of_name_asked_for():
+    label = {"title": "T", "pronounce": "Ram", "english": "Dance", "thai": "รำ"}
+    assert titles([1], [label], "english") == [{"number": "01", "name": "Dance", "others": ["รำ", "Ram", "T"]}]
+    assert titles([1], [label], "thai")[0]["others"] == ["Dance", "Ram", "T"]
+
+
+def test_the_pages_open_on_the_truest_view_and_judge_distances_by_the_matrix(demo):
+    def data(columns=("thai", "english", "family"), label_column=None, **changes):
+        return page_data(demo.embedding | changes, [{}] * len(demo.matrix), columns, label_column)
+
+    opening = data()["opening"]
+    assert (opening["layout"], opening["coloring"], opening["names"]["en"]) == ("faithful", "column:family", "english")
+    assert data(columns=["english"])["opening"]["coloring"] == "clade"
+    assert data(preset="published")["opening"]["coloring"] == "branch"
+
+    pairs = demo.matrix[~np.eye(len(demo.matrix), dtype=bool)].reshape(len(demo.matrix), -1)
+    nearest, mean = np.median(pairs.min(axis=1)), pairs.mean()
+    assert_allclose(data()["closeness"], [nearest, (nearest + mean) / 2, 1.1 * mean], rtol=1e-4)
+
+    advice = {"kind": "faces-away", "text": "a; b.bvh faces away; set `remove_facing: true`."}
+    movements = [each | {"findings": [advice], "metadata": {"style": "x"}} for each in demo.embedding["movements"]]
+    movements[1]["up_axis"] = "z"
+    changed = data(["style"], " Style", movements=movements)
+    assert changed["dances"][0]["findings"][0]["text"] == "a; b.bvh faces away."
+    assert [dance["upAxis"] for dance in changed["dances"][:3]] == ["y", "z", "y"]
+    assert changed["opening"]["coloring"] == "column:style"

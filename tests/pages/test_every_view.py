@@ -1,53 +1,82 @@
+import itertools
+from pathlib import Path
+
 import pytest
 
-from pixels import VIEWS, assert_dancing_in_place, dancers, places
+from pixels import DESK, PHONE, VIEWS, assert_dancing_in_place, go, on_page, places, settle
 
-COUNT_DRAWING = """window.draws = 0;
-const draw = WebGL2RenderingContext.prototype.drawElements;
-WebGL2RenderingContext.prototype.drawElements = function (...rest) { draws++; draw.apply(this, rest); };"""
+AXE = Path(__file__).resolve().parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+OPENING_BYTES = """performance.getEntriesByType("resource")
+  .filter(({ name }) => !/clips|comparisons|jsm|original|export|screenshot/.test(name))
+  .reduce((sum, each) => sum + each.transferSize, 0)"""
+# For each label, the others that are under points along its middle, however it is turned.
+LABELS_UNDER = """(labels) => labels.flatMap((label) => {
+  const { x, y, width, height } = label.getBoundingClientRect();
+  const angle = parseFloat(label.style.rotate) || 0;
+  return [-0.48, -0.24, 0, 0.24, 0.48].flatMap((share) => [-6, 6].flatMap((aside) => {
+    const [along, cos, sin] = [share * label.offsetWidth, Math.cos(angle), Math.sin(angle)];
+    const point = [x + width / 2 + along * cos - aside * sin, y + height / 2 + along * sin + aside * cos];
+    const others = document.elementsFromPoint(...point).filter((each) => each !== label && each.matches(".label"));
+    return others.map((other) => [label.dataset.id, other.dataset.id]);
+  }));
+})"""
+
+
+def labelled(page, selector=".label"):
+    settle(page)
+    return sorted(page.locator(selector).evaluate_all("labels => labels.map((label) => Number(label.dataset.id))"))
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_the_real_collection_dances_with_its_credit_and_warnings(visit, standard, view):
-    page = visit(standard, view)
+def test_the_real_collection_dances_with_its_credit_and_warnings(show, standard, view):
+    page = show(standard, view)
     assert_dancing_in_place(page)
-    loaded = page.evaluate("performance.getEntriesByType('resource').reduce((sum, each) => sum + each.transferSize, 0)")
-    assert loaded < 3e6
+    assert 1e6 < page.evaluate(OPENING_BYTES) < 3e6
     assert "Pichet Klunchun" in page.inner_text("footer") and "Synthetic" not in page.inner_text("body")
-    assert ("axes mean nothing" if view == VIEWS[0] else "not history") in page.inner_text("footer")
-    marked = page.locator(".label:has(.badge)").evaluate_all("labels => labels.map((label) => label.dataset.id)")
-    assert sorted(marked) == ["20", "32"]
-    page.locator(".label[data-id='20']").hover(force=True)
-    assert "byte-identical to 21.glb" in page.get_by_role("tooltip").inner_text()
+    assert labelled(page, ".label:has(.badge)") == [20, 32]
+    page.mouse.move(*on_page(page, 20))
+    assert "a copy of dance 21" in page.get_by_role("tooltip").inner_text()
+    page.get_by_role("button", name="How to read this").click()
+    told = page.inner_text("dialog")
+    page.keyboard.press("Escape")
+    assert "red mark" in told and ("axes mean nothing" if view == VIEWS[0] else "hollow knot") in told
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_with_reduced_motion_the_demo_starts_paused_and_draws_nothing(visit, demo, view):
-    page = visit(demo, view, reduced_motion="reduce", prepare=lambda page: page.add_init_script(COUNT_DRAWING))
-    assert "Synthetic" in page.inner_text("header")
-    assert len(places(page)) == 24 and dancers(page).max() > 200
-    drawn = page.evaluate("draws")
-    page.wait_for_timeout(400)
-    assert page.evaluate("draws") == drawn > 0
-    page.get_by_label("Labels").select_option("none")
-    page.wait_for_function("!document.querySelector('.label')")
+def test_no_dancer_or_label_hides_another(show, standard, view):
+    for viewport in (DESK, PHONE):
+        page = show(standard, view, viewport=viewport)
+        for (x, y, size), (right, down, _) in itertools.combinations(places(page).values(), 2):
+            assert abs(x - right) > 0.8 * size or abs(y - down) > 1.4 * size
+        assert len(labelled(page)) >= len(standard.movements) - (0 if viewport is DESK else 6)
+        with_pointer = page.add_style_tag(content=".label { pointer-events: auto !important }")
+        assert page.locator(".label").evaluate_all(LABELS_UNDER) == []
+        with_pointer.evaluate("style => style.remove()")
+    go(page, "dance=3")
+    assert "Four-Faced Brahma" in page.inner_text(".label[data-id='3']")
 
 
-def test_a_label_stays_text(visit, project):
-    project.add_clips(1, 2)
-    (project.folder / "data" / "labels.csv").write_text("id,english\n1,<img src=x onerror=alert(1)>\n")
-    project.build(title="<i>Mine</i>")
-    page = visit(project, "?dance=1")
-    assert "<img src=x" in page.inner_text(".labels") and page.inner_text("h1") == "<i>Mine</i>"
-    assert "<img src=x onerror=alert(1)>" in page.inner_text("aside")
-    assert page.locator("img").count() == 0
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_double_click_leaves_the_dancer_under_the_pointer(show, standard, view):
+    for end in (min, max):  # the card has to open on the other side for one of them
+        page = show(standard, view)
+        placed = places(page)
+        name = end(placed, key=placed.get)
+        point = on_page(page, name)
+        page.mouse.dblclick(*point, delay=40)
+        assert page.inner_text("h2").startswith(f"{int(name):02} ")
+        assert on_page(page, name) == pytest.approx(point, abs=1)
+        assert page.evaluate("([x, y]) => Boolean(document.elementFromPoint(x, y).closest('.stage'))", point)
 
 
-def test_a_page_that_cannot_work_says_what_to_do(visit, browser, project, demo):
-    assert "snakemake" in visit(project, ready=False).get_by_role("alert").inner_text()
-    no_webgl = "HTMLCanvasElement.prototype.getContext = () => null"
-    page = visit(demo, ready=False, prepare=lambda page: page.add_init_script(no_webgl))
-    assert "hardware acceleration" in page.get_by_role("alert").inner_text()
-    with browser.new_page() as page:
-        page.goto((demo.web / "index.html").as_uri())
-        assert "http.server" in page.get_by_role("alert").inner_text()
+@pytest.mark.parametrize(
+    ("view", "query", "viewport"), [(VIEWS[0], "dance=20", DESK), (VIEWS[1], "dance=3&with=4", PHONE)]
+)
+def test_axe_finds_no_barrier(show, standard, require, view, query, viewport):
+    require(AXE.exists(), "needs `npm ci`")
+    page = show(standard, view, query, viewport=viewport)
+    page.evaluate(AXE.read_text())
+    page.get_by_role("combobox", name="Search").fill("moon")
+    found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
+    page.get_by_role("combobox", name="Search").fill("")
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

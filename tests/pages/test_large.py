@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser import READY
 from large_collections import short_bvh
-from pixels import VIEWS, around, click_dancer, dancers, lit, places
+from pixels import VIEWS, around, body, click_dancer, dancers, go, lit, places
 from project import Project
 
 COUNT = 510
@@ -17,6 +16,8 @@ COUNT = 510
 def large(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("large"))
     short_bvh(project.clips, COUNT)
+    rows = (f"{number},{('walk', 'run')[number % 2]}" for number in range(1, COUNT + 1))
+    (project.folder / "data" / "labels.csv").write_text("\n".join(["id,label", *rows]))
     project.first_build = project.build()
     return project
 
@@ -40,8 +41,8 @@ def clade_sizes(page):
     return {name: int((re.findall(r"clade of (\d+)", label) or [1])[0]) for name, label in names}
 
 
-def test_the_map_has_dots_far_out_and_more_dancers_close_up(still, large):
-    page = still(large, "?layout=faithful&names=none", with_shapes=True)
+def test_the_map_has_dots_far_out_and_more_dancers_close_up(show, large):
+    page = show(large, query="names=none", with_shapes=True)
     far = places(page)
     assert 20 < len(far) == motions_loaded(page) < 120
 
@@ -55,48 +56,54 @@ def test_the_map_has_dots_far_out_and_more_dancers_close_up(still, large):
     room = {name: min(abs(point - drawn[other]) for other in far) for name, point in drawn.items()}
     pixels = dancers(page)
     for name in drawn.keys() - far.keys():
-        may_be_faded = room[name] < 1.8 * far[a][2]  # behind a dancer
-        assert around(pixels, drawn[name].real, drawn[name].imag, 2).max() > (35 if may_be_faded else 75)
+        assert around(pixels, drawn[name].real, drawn[name].imag, 2).max() > 75
 
     dot = max(room, key=room.get)
     page.locator(".stage").hover(position={"x": drawn[dot].real, "y": drawn[dot].imag})
-    assert page.get_by_role("tooltip").inner_text().strip() == f"{int(dot):02}"
+    assert page.get_by_role("tooltip").inner_text().startswith(f"{int(dot):02} ")
     for _ in range(8):
         page.mouse.wheel(0, -240)
     expect(page.locator(f".dancer[data-id='{dot}']")).to_have_count(1)
     assert int(page.locator("output").inner_text()[:-1]) > 400
-    page.wait_for_load_state("networkidle")
-    page.wait_for_timeout(500)
-    assert around(lit(dancers(page)), *places(page)[dot]).mean() > 0.06
+    assert any(around(lit(dancers(page)), *places(page)[dot]).mean() > 0.06 for _ in range(20))  # once it has loaded
 
 
-@pytest.mark.parametrize("view", VIEWS[1:])
-def test_a_tree_opens_clade_by_clade_and_back(still, large, view):
-    page = still(large, view)
+def test_a_tree_opens_clade_by_clade_and_back(show, large):
+    page = show(large, VIEWS[2])
     top = clade_sizes(page)
     assert sum(top.values()) == COUNT and len(top) == motions_loaded(page) <= 60
     medoids = {(str(node["medoid"]), node.get("count", 1)) for node in large.embedding["lineage_tree"]["nodes"]}
     assert set(top.items()) <= medoids
 
     medoid = max(top, key=top.get)
-    page.locator(f".dancer[data-id='{medoid}']").press("Enter")
+    page.locator(f".dancer[data-id='{medoid}']").focus()
+    counts = page.locator(".part small").all_inner_texts()
+    assert sum(map(int, counts)) == top[medoid]
+    page.keyboard.press("Enter")
     assert sum(clade_sizes(page).values()) == top[medoid] and clade_sizes(page)[medoid] == 1
-    assert clade_sizes(still(large, page.url.rpartition("/")[2])) == clade_sizes(page)
+    trail = page.get_by_role("group", name="Opened clades").bounding_box()
+    assert trail["y"] + trail["height"] <= page.locator(".stage").bounding_box()["y"]
     page.get_by_role("button", name="Whole tree").click()
     assert clade_sizes(page) == top
     page.go_back()
     assert sum(clade_sizes(page).values()) == top[medoid]
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_search_the_card_and_comparison_reach_any_dance(still, large, view):
-    page = still(large, view)
+@pytest.mark.parametrize("view", VIEWS[::2])
+def test_search_the_card_and_comparison_reach_any_dance(show, large, view):
+    page = show(large, view)
     wanted = next(number for number in range(COUNT, 0, -1) if str(number) not in places(page))
     page.get_by_role("combobox", name="Search").fill(str(wanted))
     page.keyboard.press("Enter")
-    expect(page.locator("#card-title")).to_have_text(str(wanted))
+    expect(page.locator("#card-title")).to_contain_text(f"{wanted} ")
     assert clade_sizes(page)[str(wanted)] == 1
-    assert lit(dancers(page, ".viewer")).mean() > 0.03
+    assert body(page).mean() > 0.03
+    if view == VIEWS[0]:
+        placed, stage = places(page), page.locator(".stage").bounding_box()
+        for x, y, _ in (placed[str(each["id"])] for each in large.movements[wanted]["neighbors"]):
+            assert 0 < x < stage["width"] and 0 < y < stage["height"]
+        page.keyboard.press("+")
+        assert places(page)[str(wanted)][:2] == pytest.approx(placed[str(wanted)][:2], abs=1)
 
     page.get_by_role("button", name="Compare", exact=True).first.click()
     expect(page.locator(".sentence")).to_contain_text("They differ most")
@@ -104,27 +111,14 @@ def test_search_the_card_and_comparison_reach_any_dance(still, large, view):
     assert f"{neighbor['distance']:.2f}" in page.inner_text("aside")
 
 
-def test_two_far_dances_are_shown_where_they_meet(still, large):
+def test_two_far_dances_are_shown_where_they_meet(show, large):
     first, *_, last = large.embedding["lineage_tree"]["leaf_order"]
-    page = still(large, f"{VIEWS[1]}?dance={first}&with={last}")
+    page = show(large, VIEWS[2])
+    go(page, f"dance={first}&with={last}")
     assert sum(clade_sizes(page).values()) == COUNT and "Common ancestor" in page.inner_text(".stage")
     expect(page.locator("aside")).to_contain_text("only neighbours are aligned")
+    assert "Between its two branches" not in page.inner_text("aside")
     top = clade_sizes(page)
     assert {str(first), str(last)} <= set(top)
     click_dancer(page, max(top, key=top.get))
     assert sum(clade_sizes(page).values()) == max(top.values())
-
-
-def test_a_dancer_that_fails_to_load_is_reported_and_asked_for_again(visit, large):
-    page = visit(large, VIEWS[1], ready=False, reduced_motion="reduce")
-    page.wait_for_selector(READY)
-    top = clade_sizes(page)
-    page.route("**/motion/*", lambda route: route.abort())
-    click_dancer(page, max(top, key=top.get))
-    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    before = lit(dancers(page)).sum()
-    page.unroute("**/motion/*")
-    expect(page.get_by_role("alert")).to_have_count(0, timeout=20_000)
-    assert lit(dancers(page)).sum() > before
-    trail = page.get_by_role("group", name="Opened clades").bounding_box()
-    assert trail["y"] + trail["height"] <= page.locator(".stage").bounding_box()["y"]

@@ -1,51 +1,48 @@
 import numpy as np
-import pytest
 from numpy.testing import assert_allclose
 from scipy.spatial.distance import pdist
 
-from pixels import assert_dancing_in_place, dancers, places, settle
+from pixels import go, places, settle
 
 
-@pytest.mark.parametrize("collection", ["demo", "standard"])
-def test_every_dancer_moves_on_its_coordinate_in_one_canvas(request, visit, collection):
-    project = request.getfixturevalue(collection)
-    page = visit(project)
-    assert page.url.endswith("avatar-map.html") and page.locator("canvas").count() == 1
-    placed = places(page)
-    spots = np.array([placed[str(number)] for number in project.movements])
-    coordinates = np.array([[each["map"]["x"], 1 - each["map"]["y"]] for each in project.movements.values()])
-    assert_allclose((spots - spots.min(axis=0))[:, :2] / np.ptp(spots, axis=0)[:2], coordinates, atol=1e-3)
-
-    assert_dancing_in_place(page)
+def test_it_opens_on_the_faithful_map_by_clades_and_in_english(show, standard):
+    page = show(standard)
+    menus = [page.get_by_label(name).input_value() for name in ("Layout", "Colour by", "Labels")]
+    assert menus == ["faithful", "clade", "english"] and page.locator("canvas").count() == 1
 
 
-def test_pause_zoom_pan_and_refit(visit, demo):
-    page = visit(demo)
-    page.get_by_role("button", name="Pause", exact=True).click()
-    fitted, still = places(page), dancers(page)
-    page.wait_for_timeout(300)
-    assert (dancers(page) == still).all()
-
+def test_zoom_pan_and_refit(show, standard):
+    page = show(standard)
+    fitted = places(page)
     page.mouse.move(700, 400)
     page.mouse.down()
     page.mouse.move(800, 440)
     page.mouse.up()
     assert_allclose(np.subtract(places(page)["1"], fitted["1"]), [100, 40, 0], atol=1)
     for steps, limit in ((-240, "400%"), (240, "50%")):
-        for _ in range(7):
-            page.mouse.wheel(0, steps)
-            settle(page)
+        page.locator(".stage").evaluate(
+            "(stage, deltaY) => { for (const _ of Array(7)) stage.dispatchEvent(new WheelEvent('wheel', { deltaY })) }",
+            steps,
+        )
         assert page.locator("output").inner_text() == limit
     page.get_by_role("button", name="Refit").click()
     assert places(page) == fitted
 
 
-def test_the_faithful_layout_keeps_its_proportions_and_shows_its_figures(still, demo):
-    page = still(demo)
+def test_dancers_stand_by_their_coordinates_and_the_figures_are_told(show, standard):
+    page = show(standard)
     for name, field in (("umap", "map"), ("faithful", "faithful_map")):
-        page.get_by_label("Layout").select_option(name)
-        assert f"for {demo.embedding['map_fidelity'][field]['nearest_kept']} of 24" in page.inner_text("footer")
-    placed = places(page)
-    drawn = pdist([placed[str(number)][:2] for number in demo.movements])
-    stored = pdist([list(each["faithful_map"].values()) for each in demo.movements.values()])
-    assert_allclose(drawn / drawn.max(), stored / stored.max(), atol=1e-3)
+        go(page, f"layout={name}")
+        placed = places(page)
+        drawn = np.array([placed[str(number)] for number in standard.movements])
+        stored = np.array([[each[field]["x"], each[field]["y"], 1] for each in standard.movements.values()])
+        fit = np.linalg.lstsq(stored, drawn[:, :2])[0]
+        aside = np.linalg.norm(stored @ fit - drawn[:, :2], axis=1) / drawn[:, 2]
+        assert fit[0, 0] > 0 > fit[1, 1] and np.median(aside) < 0.6 and aside.max() < 2.5
+
+        page.get_by_role("button", name="How to read this").click()
+        kept = standard.embedding["map_fidelity"][field]["nearest_kept"]
+        assert f"for {kept} of {len(stored)}" in page.inner_text("dialog")
+        page.keyboard.press("Escape")
+        settle(page)
+    assert np.corrcoef(pdist(drawn[:, :2]), pdist(stored))[0, 1] > 0.995  # the faithful map has one scale

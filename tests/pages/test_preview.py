@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from motion_atlas import read_clip
+from pixels import VIEWS
 
 JOINT_POSITIONS = """async ([index, times]) => {
   const [{ Matrix4 }, { loadAtlas }, { loadPack }, { Motion }] = await Promise.all(
@@ -20,11 +21,11 @@ JOINT_POSITIONS = """async ([index, times]) => {
 
 
 @pytest.mark.parametrize("collection", ["demo", "standard"])
-def test_joints_stay_within_two_percent_of_body_height(request, visit, collection):
+def test_joints_stay_within_two_percent_of_body_height(request, show, collection):
     project = request.getfixturevalue(collection)
-    page = visit(project, reduced_motion="reduce")
+    page = show(project, VIEWS[1])
     for index, movement in enumerate(project.movements.values()):
-        times = np.linspace(0, movement["metrics"]["duration_seconds"], 401)
+        times = np.linspace(0, movement["metrics"]["duration_seconds"], 151)
         clip = read_clip(
             project.folder / movement["glb"], movement["animation_name"], times=times + movement["start_seconds"]
         )

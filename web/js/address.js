@@ -48,6 +48,7 @@ export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tr
     fold:
       first === null || last === null ? folds.showing(selected, other) : folds.homeOf(tree.commonAncestor(first, last)),
     picking: false,
+    cardOnLeft: false,
     coloring,
     only: [...new Set(only)],
     names: oneOf("names", [...nameKinds, "none"], opening.names[language]),

@@ -35,7 +35,7 @@ export class Crowd {
   /** @type {Map<number, Dancer>} by dance */ #dancers = new Map();
   /** @type {Set<number>} */ #loading = new Set();
   /** @type {Spot[]} */ #visible = [];
-  /** @type {{dancer: Dancer, size: number, inFull: boolean}[] | undefined} */ #shown;
+  /** @type {{dancer: Dancer, size: number, inFull: boolean, isDim: boolean}[] | undefined} */ #shown;
   #strokes = new Strokes();
   #scene = new Scene();
   #camera = new Camera();
@@ -100,7 +100,7 @@ export class Crowd {
       uniforms.light.value = spot.light;
       this.#scene.add(dancer.root);
       if (inFull.includes(spot) && !dancer.original) dancer.loadOriginal(false).then((ok) => ok && this.onchange());
-      return { dancer, size: spot.size, inFull: inFull.includes(spot) };
+      return { dancer, size: spot.size, inFull: inFull.includes(spot), isDim: spot.light < 1 };
     });
   }
 
@@ -109,11 +109,14 @@ export class Crowd {
    * @param {boolean} still whether this frame will stay, and so is worth more triangles
    */
   draw(elapsed, still) {
-    const { total, perPixel } = isSoftware() && !still ? DETAIL.software : DETAIL.hardware;
+    const isThrifty = isSoftware() && !still;
+    const { total, perPixel } = isThrifty ? DETAIL.software : DETAIL.hardware;
     this.#shown ??= this.#cast();
     const area = this.#shown.reduce((sum, { size }) => sum + size * size, 0);
-    for (const { dancer, size, inFull } of this.#shown) {
-      dancer.pose(dancer.timeAt(elapsed), inFull ? Infinity : Math.min(total / area, perPixel) * size * size);
+    for (const { dancer, size, inFull, isDim } of this.#shown) {
+      // What the dimmed save pays for the card that dimmed them.
+      const triangles = isThrifty && isDim ? 0 : Math.min(total / area, perPixel) * size * size;
+      dancer.pose(dancer.timeAt(elapsed), inFull ? Infinity : triangles);
     }
     this.renderer.render(this.#scene, this.#camera);
   }

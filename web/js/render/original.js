@@ -6,19 +6,11 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { download } from "../downloads.js";
 
-const BASIS = "KHR_texture_basisu";
-
 // A file may name textures elsewhere; only what it holds itself is loaded.
 const selfContained = new LoadingManager().setURLModifier((url) => (/^(blob|data):/.test(url) ? url : "data:,"));
 const loader = new GLTFLoader(selfContained)
   .setDRACOLoader(new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(1))
-  .setMeshoptDecoder(MeshoptDecoder)
-  // The decoder of these textures is larger than all the rest of the site. A file's plainer copy is used, if it has one.
-  .register(({ json }) => ({
-    name: BASIS,
-    loadTexture: (index) =>
-      json.textures[index].source === undefined ? /** @type {any} */ (Promise.resolve(null)) : null,
-  }));
+  .setMeshoptDecoder(MeshoptDecoder);
 
 /** @type {Map<string, Promise<import("three/addons/loaders/GLTFLoader.js").GLTF>>} */
 const files = new Map();
@@ -32,17 +24,15 @@ export async function loadOriginal(name, animation, start) {
   const file =
     files.get(name) ?? download(name, (file) => file.arrayBuffer()).then((file) => loader.parseAsync(file, ""));
   files.set(name, file);
-  const { scene, animations, parser } = await file;
+  const { scene, animations } = await file;
   // Pure metal only reflects, and there is nothing around the dancer for it to reflect.
   scene.traverse((part) => part instanceof Mesh && (part.material.metalness = Math.min(part.material.metalness, 0.4)));
-  const lacksTextures = Boolean(parser.json.extensionsRequired?.includes(BASIS));
-  return Object.assign(new Original(clone(scene), animations[animation], start), { lacksTextures });
+  return new Original(clone(scene), animations[animation], start);
 }
 
 export class Original {
   /** @type {Mesh[]} */ meshes = [];
   root = new Group();
-  lacksTextures = false;
 
   /**
    * @param {import("three").Object3D} scene

@@ -51,7 +51,7 @@ export async function exportPicture(stage, panel) {
       scale: SCALE,
       features: { restoreScrollPosition: true },
       filter: (node) => !(node instanceof Element && node.matches(".tooltip")),
-      onCloneEachNode: (node) => void (still && node instanceof HTMLImageElement && (node.src = still)),
+      onCloneEachNode: (node) => mend(node, still),
     });
     pen.drawImage(copy, box.left, HEADING + box.top - top, box.width, box.height);
   }
@@ -61,6 +61,21 @@ export async function exportPicture(stage, panel) {
     html("a", { href, download: `motion-atlas-${app.viewName}.png` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
+}
+
+/**
+ * Put back what a copy of an element loses.
+ * @param {Node} node
+ * @param {string | undefined} still of the canvas, which has become an image
+ */
+function mend(node, still) {
+  if (!(node instanceof HTMLElement)) return;
+  node.style.scrollbarWidth = "none";
+  if (node.style.position === "sticky") node.style.transform = "none";
+  if (node instanceof HTMLImageElement && still) node.src = still;
+  for (const option of node instanceof HTMLSelectElement ? node.options : []) {
+    option.toggleAttribute("selected", option.value === node.getAttribute("value"));
+  }
 }
 
 /** The legend, with what the filter leaves out dimmed, then the small print. @type {(app: import("../main.js").App) => Word[][]} */

@@ -28,7 +28,7 @@ const SHORTEST_CUT = 96; // beside a number, a name that is cut shorter says too
  */
 
 /** @typedef {import("../views/view.js").Place} Place */
-/** @typedef {{room: number, at: (width: number) => Box}} Berth somewhere for a label to go */
+/** @typedef {{room: number, at: (width: number) => Box, mayCover?: boolean}} Berth somewhere for a label to go */
 
 /**
  * @param {(Place & Claim)[]} places in the order of their claim to room
@@ -47,7 +47,7 @@ export function layOutLabels(places, { bodies, notes, size }) {
   function settle(place, text, berths, most, mayCut) {
     const { index, lit, flagged } = place;
     const extra = 4 + (flagged ? BADGE_WIDTH : 0);
-    for (const { room, at } of berths) {
+    for (const { room, at, mayCover } of berths) {
       const left = Math.min(room, most) - extra;
       const name = mayCut ? cutTo(text, left) : text.name;
       const width = measure(inFull({ ...text, name }));
@@ -56,7 +56,7 @@ export function layOutLabels(places, { bodies, notes, size }) {
       if (!isWithin(box, size) || noteBoxes.some((note) => collide(box, note))) continue;
       if ([...labels.values()].some((other) => other.index !== index && collide(box, other))) continue;
       // A label on another dancer would seem to be that one's.
-      if (!place.spokes && bodies.some((other) => other.index !== index && covers(box, other))) continue;
+      if (!place.spokes && !mayCover && bodies.some((other) => other.index !== index && covers(box, other))) continue;
       labels.set(index, { ...box, ...text, name, index, lit, flagged });
       return true;
     }
@@ -122,9 +122,12 @@ function berthsOf({ x, y, size, spokes, texts, flagged, chosen }, stage, isBrief
   ];
   const around = [berth(0, down), berth(0, -down), ...beside(1)];
   const overLegs = berth(0, 0.7 * size);
-  if (!spokes) return isBrief ? [...around, ...beside(-1), overLegs] : [...around, ...(chosen ? beside(-1) : [])];
+  const anywhere = [...around, ...beside(-1)];
+  if (!spokes && isBrief) return [...anywhere, overLegs];
+  // The chosen dance is named even in a crowd; its ring says whose name that is.
+  if (!spokes) return chosen ? [...anywhere, ...anywhere.map((each) => ({ ...each, mayCover: true }))] : around;
   const [outside, inside] = spokes.map((spoke) => alongSpoke(spoke, stage));
-  if (chosen) return [outside, ...around, ...beside(-1)];
+  if (chosen) return [outside, ...anywhere];
   // Inside the tree a label hides branches, which only a warning, or a dancer with no number, is worth.
   return (flagged && isBrief) || !texts[0].number ? [outside, inside] : [outside];
 }

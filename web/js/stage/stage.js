@@ -83,7 +83,7 @@ export class Stage {
 
   refit() {
     this.#release();
-    this.app.store.set({ camera: { ...FITTED } });
+    this.app.store.set({ camera: FITTED });
   }
 
   /** Take the keyboard's focus, on a dancer if there is one. @param {number | null} dance */
@@ -114,6 +114,11 @@ export class Stage {
       tap: (point, event) => this.#tap(find(point), point, event.shiftKey || undefined),
       hover: (point) => store.set({ hovered: find(point) }),
     });
+    // With the mouse gone, nothing has to stay under it. A finger leaves with every tap.
+    this.element.addEventListener(
+      "pointerleave",
+      (event) => this.#held && event.pointerType !== "touch" && this.#release(),
+    );
   }
 
   /**

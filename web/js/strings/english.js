@@ -90,7 +90,6 @@ export const english = {
   mirror: "Mirror",
   hands: "Hands",
   previewOnly: "The source file could not be shown, so this is the light preview.",
-  noTextures: "The source file's textures are in a format that this page cannot show.",
   loading: "Loading",
   nearest: "Moves most like",
   nearestHelp: /** @type {Phrase} */ (usual) =>

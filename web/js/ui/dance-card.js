@@ -29,8 +29,7 @@ export function danceCard(app, index, performance) {
   });
   dancer.loadOriginal(true).then((loaded) => {
     player.element.dataset.source = loaded ? "original" : "preview";
-    const caveat = loaded ? dancer.original?.lacksTextures && words.noTextures : dance.original && words.previewOnly;
-    if (caveat) player.element.append(html("p", { class: "help" }, caveat));
+    if (dance.original && !loaded) player.element.append(html("p", { class: "help" }, words.previewOnly));
     player.redraw();
   });
   const { name, others } = dance.title;
