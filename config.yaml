@@ -17,6 +17,9 @@ split_animations: false
 # activity changes. The table's other columns label the clips. null: every take is one clip.
 segments: null
 
+# A folder of takes on any rig, such as students', that are shown beside the collection and change nothing in it.
+guests: null
+
 # Names and other facts about the clips: a CSV, TSV, xlsx, xls or ods table or a TypeScript list, or several as [a, b].
 # null: data/labels.csv (or another of those kinds) if the clips are in the default folder; otherwise none.
 labels: null

@@ -7,6 +7,7 @@ properties:
   exclude: { type: array, items: { type: string, minLength: 1 }, default: [] }
   split_animations: { type: boolean, default: false }
   segments: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
+  guests: { type: [string, "null"], minLength: 1, default: null }
   labels: { type: [array, "null"], items: { type: string, minLength: 1 }, default: null }
   labels_id_column: { type: [string, "null"], default: null }
   labels_encoding: { type: string, default: utf-8 }

@@ -69,7 +69,7 @@ def test_the_same_names_on_other_axes_are_another_skeleton(shared_data, tmp_path
 def test_odd_clips_are_mended_or_flagged(shared_data):
     atlas = fit(shared_data / "cases" / "odd", preset="standard")
     assert issues(atlas, about="does not move") == ["oneframe", "static"]
-    assert issues(atlas, about="faces away") == ["back"]
+    assert issues(atlas, about="faces away") == ["back", "static"]
     assert (
         atlas.distances.loc["control", ["lead2", "trail1", "zup"]].max() < atlas.distances.loc["control", "static"] / 10
     )

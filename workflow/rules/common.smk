@@ -10,6 +10,7 @@ from snakemake.path_modifier import PATH_MODIFIER_FLAG
 WORKFLOW = Path(str(workflow.current_basedir)).parent
 sys.path.insert(0, str(WORKFLOW))
 
+from motion_atlas.atlas.collection.reading import READING_SETTINGS
 from motion_atlas.atlas.method import METHOD_SETTINGS
 from motion_atlas.atlas.survey import cuts_itself, found_cuts, segment_labels
 from motion_atlas.settings import resolve

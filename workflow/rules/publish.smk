@@ -113,6 +113,25 @@ rule comparisons:
         steps.run(input, output, params, log, conda_env)
 
 
+rule guests:
+    input:
+        embedding=rules.release.output.embedding,
+    output:
+        guests="results/guests.json",
+        folder=directory("results/work/guests"),
+    log:
+        "results/logs/guests.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.1),
+    params:
+        steps.params("guests", *READING_SETTINGS, place=str(plan.guest_place), takes=plan.guests),
+    run:
+        steps.run(input, output, params, log, conda_env)
+
+
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
 rule bundle:
     input:

@@ -21,7 +21,7 @@ _to_exclude: dict[Path, tuple[list[str], set[str]]] = {}  # by atlas: what is ex
 
 def report_at_exit(error: AtlasError, plan: Plan | None = None) -> None:
     _causes.update(str(error).splitlines())
-    if isinstance(error, BadClips) and plan:
+    if isinstance(error, BadClips) and plan and error.causes.keys() <= {path.as_posix() for path in plan.digests}:
         _, bad_files = _to_exclude.setdefault(plan.folder, (plan.settings["exclude"], set()))
         bad_files.update(name_in(plan.place, Path(file)) for file in error.causes)
     logger.info("", extra={"is_explained": True})  # the progress bar then leaves Snakemake's account out

@@ -22,6 +22,8 @@ def leftovers(plan: Plan) -> dict[str, int]:
         *_made_for_others(ownership, ["results/logs/extract_batch/{}.log"], plan.batches),
         *_made_for_others(ownership, ["results/work/batches/{}.list"], []),  # of the first release
     ]
+    if not plan.guest_place:
+        names += _made_for_others(ownership, ["results/guests.{}", "results/work/guests/{}"], [])
     if not plan.synthetic:
         names += _made_for_others(ownership, [f"{DEMO.as_posix()}/{{}}"], [])
     if pages := set(plan.pages.values()):

@@ -10,6 +10,7 @@ from typing import Any
 from motion_atlas.atlas.collection import ClipFile, Found, name_in
 from motion_atlas.atlas.collection.folder import is_hidden, user_files
 from motion_atlas.atlas.collection.reading import READING_SETTINGS
+from motion_atlas.atlas.guests import find_guests
 from motion_atlas.atlas.segments import Segment
 from motion_atlas.atlas.survey import cuts_itself, survey
 from motion_atlas.demo import demo_clips
@@ -36,6 +37,7 @@ _NOT_OF_THE_METHOD = (
     "labels_id_column",
     "exclude",
     "segments",
+    "guests",
     "label_column",
     "performer_column",
     "smallest_class",
@@ -66,6 +68,8 @@ class Plan:
     found: Found
     labels: dict[str, str | None]  # with their digests
     synthetic: bool
+    guest_place: Path | None
+    guests: list[dict[str, Any]]  # each take, with its digests
 
     @property
     def ownership(self) -> Ownership:
@@ -170,7 +174,10 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
     place = _located(settings["clips"], folder)
     digests = Digests(_state_of(folder) / "files.json", place, code_digest(Path(__file__)))
     tables = [] if cuts_itself(settings) else [str(_located(path, folder)) for path in settings["segments"] or []]
-    found = survey(place, settings | {"segments": tables or settings["segments"]}, digests.remembered)
+    guest_place = settings["guests"] and _located(settings["guests"], folder)
+    found = survey(
+        place, settings | {"segments": tables or settings["segments"], "guests": guest_place}, digests.remembered
+    )
     synthetic = not found.clips and is_default and not clips_named and not _visible(place)
     if synthetic:
         clips = [ClipFile(clip, folder / name) for clip, name in DEMO_CLIPS.items()]
@@ -192,9 +199,19 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
         found=found,
         labels={str(path): _label_digest(path) for path in labels} or {**demo_labels},
         synthetic=synthetic,
+        guest_place=guest_place,
+        guests=_guests(folder, guest_place, settings) if guest_place else [],
     )
     digests.save()
     return plan
+
+
+def _guests(folder: Path, place: Path, settings: Settings) -> list[dict[str, Any]]:
+    digests = Digests(_state_of(folder) / "guests.json", place, code_digest(Path(__file__)))
+    found = find_guests(place, settings, digests.remembered)
+    takes = [{"clip": clip.to_json(), "digests": digests.of(clip.path)} for clip in found.clips]
+    digests.save()
+    return takes
 
 
 def _located(setting: str, folder: Path) -> Path:

@@ -1,10 +1,8 @@
 """The contents of an atlas that is fitted in memory, by the same calls that the workflow's steps make."""
 
 import os
-from collections import defaultdict
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +10,7 @@ import numpy as np
 from motion_atlas.arrays import Floats
 from motion_atlas.atlas.audit import audit_collection
 from motion_atlas.atlas.collection import ClipFile
-from motion_atlas.atlas.collection.reading import read_clips
+from motion_atlas.atlas.collection.reading import for_each_file, read_clips
 from motion_atlas.atlas.finding import phrase_partners
 from motion_atlas.atlas.labels import match_labels, read_label_files
 from motion_atlas.atlas.method import choose_method, fit_collection, fit_for_any_rig
@@ -21,7 +19,7 @@ from motion_atlas.atlas.survey import segment_labels, survey
 from motion_atlas.atlas.tree.clustering import cluster
 from motion_atlas.atlas.tree.tree import Tree
 from motion_atlas.clip import Clip
-from motion_atlas.errors import AtlasError, BadClips, blame
+from motion_atlas.errors import AtlasError, blame
 from motion_atlas.model.dtw.pairs import band_radius, choose_engine, pair_distances
 from motion_atlas.model.features import Features
 from motion_atlas.model.matrix import distance_matrix, first_with_same_motion, same_motion_within
@@ -40,7 +38,8 @@ class Fitted:
         if isinstance(clips, Path):
             found = survey(clips, settings)
             found.require_some(clips)
-            read, label_files = _read_folder(found.clips, clips, settings), segment_labels(found.clips)
+            read = for_each_file(found.clips, partial(_read, place=clips, settings=settings))
+            label_files = segment_labels(found.clips)
         else:
             read, label_files = _with_records(clips), []
         self._clips, self._records = [clip for clip, _ in read], [record for _, record in read]
@@ -107,19 +106,5 @@ def _with_records(clips: Mapping[ClipId, Clip]) -> list[tuple[Clip, Record]]:
     return pairs
 
 
-def _read_folder(clips: list[ClipFile], place: Path, settings: Settings) -> list[tuple[Clip, Record]]:
-    by_file, read, causes = defaultdict(list), dict[ClipId, tuple[Clip, Record]](), dict[str, str]()
-    for clip in clips:
-        by_file[clip.path].append(clip)
-
-    def read_file(entries: list[ClipFile]) -> None:
-        try:
-            read.update((each.record["id"], (each.clip, each.record)) for each in read_clips(entries, place, settings))
-        except BadClips as error:
-            causes.update(error.causes)
-
-    with ThreadPoolExecutor(min(_THREADS, 4)) as pool:
-        list(pool.map(read_file, by_file.values()))
-    if causes:
-        raise BadClips(dict(sorted(causes.items())))
-    return [read[clip.id] for clip in clips]
+def _read(entries: list[ClipFile], place: Path, settings: Settings) -> list[tuple[Clip, Record]]:
+    return [(each.clip, each.record) for each in read_clips(entries, place, settings)]

@@ -73,14 +73,14 @@ class Queries:
         if subject.row is not None:
             distances, is_common = self._contents.matrix[subject.row], False
         else:
-            model, collection, is_common = self._model_for(subject)
+            model, collection, is_common = self.model_for(subject)
             distances = model.distances(_features(subject, model, collection), collection)[0]
         rows = nearest(distances, -1 if subject.row is None else subject.row, max(count, 0))
         return Neighbors(rows.tolist(), distances[rows].astype(float).tolist(), is_common)
 
     def compare(self, query: Query, other: Query) -> Comparison:
         first, second = self.subject(query), self.subject(other)
-        model, collection, is_common = self._model_for(first, second)
+        model, collection, is_common = self.model_for(first, second)
         own, theirs = (_features(subject, model, collection) for subject in (first, second))
         in_matrix = first.row is not None and second.row is not None
         distance = float(
@@ -121,7 +121,8 @@ class Queries:
         ids = self._contents.ids
         return {match_key(clip): row for row, clip in enumerate(ids)} | {clip: row for row, clip in enumerate(ids)}
 
-    def _model_for(self, *subjects: Subject) -> tuple[Model, Features, bool]:
+    def model_for(self, *subjects: Subject) -> tuple[Model, Features, bool]:
+        """The model that takes them all, the collection in it, and whether it is the one for any rig."""
         for subject in subjects:
             with subject.blamed():
                 is_foreign = subject.clip and not self._contents.own[0].encoder.accepts(subject.clip)

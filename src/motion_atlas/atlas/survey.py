@@ -28,8 +28,12 @@ Parts = Iterable[list[ClipFile]]
 _ARRAYS = (".npy", ".npz")
 
 
-def survey(place: Path, settings: Settings, remembered: Remembered = lambda path, key, compute: compute()) -> Found:
-    """Find the clips in a folder or a file."""
+def ask_anew(path: Path, key: str, compute: Callable[[], Any]) -> Any:
+    return compute()
+
+
+def survey(place: Path, settings: Settings, remembered: Remembered = ask_anew) -> Found:
+    """Find the clips in a folder or a file. Guests are none of them, even if their folder lies inside."""
     surveyor = _Surveyor(place, settings, remembered)
     by_segment = surveyor.by_cuts if cuts_itself(settings) else surveyor.by_table
     splitters: dict[Splitter, Any] = {
@@ -39,8 +43,9 @@ def survey(place: Path, settings: Settings, remembered: Remembered = lambda path
         surveyor.with_one_rig: any(isinstance(joint, str) for joint in settings["rig"].values()),
         by_segment: settings["segments"],
     }
+    guests = Path(settings["guests"]).expanduser() if settings["guests"] else None
     needed = [splitter for splitter, is_needed in splitters.items() if is_needed]
-    return find_clips(place, settings["exclude"], holds_motion=surveyor.holds_motion, splitters=needed)
+    return find_clips(place, settings["exclude"], holds_motion=surveyor.holds_motion, splitters=needed, apart=guests)
 
 
 def cuts_itself(settings: Settings) -> bool:

@@ -16,7 +16,7 @@ CONFIG = "config.yaml"
 FILE = "last-build.yaml"
 
 _HEADING = "# `motion-atlas build` wrote this, and repeats it. Delete the file to go back to config.yaml alone.\n"
-_PATHS = ("clips", "labels", "segments", "keep_map")
+_PATHS = ("clips", "labels", "segments", "guests", "keep_map")
 
 
 @dataclass

@@ -9,10 +9,9 @@ from motion_atlas.atlas.collection.reading import read_clips
 from motion_atlas.atlas.records import Record
 from motion_atlas.clip import Clip
 from motion_atlas.errors import blame
-from motion_atlas.export.preview.figure import figure_id
+from motion_atlas.export.preview.figure import figure_id, solid_figure
 from motion_atlas.export.preview.motion import pack_motion
 from motion_atlas.files import archive_checksum, write_bytes, write_json
-from motion_atlas.motion.mesh import Skin
 from motion_atlas.readers import open_source
 from motion_atlas.readers.performers import one_of, performers
 from motion_atlas.settings import Settings
@@ -41,10 +40,13 @@ def extract(entries: Sequence[ClipFile], place: Path, settings: Settings) -> Ite
         yield Extraction(clip, record | {"has_mesh": skin is not None, "avatar": avatar}, preview)
 
 
-def skin_of(record: Record) -> Skin | None:
-    """The avatar of a clip that was extracted, read again from its file."""
-    if not record["has_mesh"]:
-        return None
-    with blame(record["source"], is_clip=True):
-        source = open_source(Path(record["source"]), Path(record["folder"]))
-        return one_of(performers(source, record["animation_index"]), record["performer"]).skin()
+def avatar_of(record: Record, clip: Clip) -> bytes:
+    """Packed for the pages: the clip's own, read again from its file, or else a figure built from its skeleton."""
+    from motion_atlas.export.preview.avatar import pack_avatar  # its libraries would slow every extraction's start
+
+    skin = None
+    if record["has_mesh"]:
+        with blame(record["source"], is_clip=True):
+            source = open_source(Path(record["source"]), Path(record["folder"]))
+            skin = one_of(performers(source, record["animation_index"]), record["performer"]).skin()
+    return pack_avatar(skin or solid_figure(clip))

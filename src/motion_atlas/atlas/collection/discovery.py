@@ -79,10 +79,11 @@ def find_clips(
     *,
     holds_motion: Callable[[Path], bool] = is_motion,
     splitters: Sequence[Splitter] = (),
+    apart: Path | None = None,
 ) -> Found:
-    """The clips in a folder or a file. The `splitters` divide them further, one after the other."""
+    """The clips in a folder or a file, but for those in `apart`. The `splitters` divide them further, in turn."""
     exclusions, excluded, paths, others = Exclusions(exclude, place), [], list[Path](), list[Path]()
-    for path in user_files(place):
+    for path in _outside(apart, user_files(place)):
         is_clip = path == place or (path.suffix.lower() in CLIP_SUFFIXES and not is_hidden(path) and holds_motion(path))
         if exclusions.cover(_stem_in(place, path), path.suffix):
             excluded += [name_in(place, path)] * is_clip
@@ -119,6 +120,11 @@ def linkable_folder(place: Path, path: Path) -> Path:
     """Where the files that a clip links to may lie: the clips folder, or the linked subfolder that holds the clip."""
     subfolders = takewhile(lambda folder: folder != place and folder.is_relative_to(place), path.parents)
     return next(filter(Path.is_symlink, subfolders), place.parent if path == place else place)
+
+
+def _outside(folder: Path | None, paths: list[Path]) -> list[Path]:
+    theirs = {path.resolve() for path in user_files(folder)} if folder else set()
+    return [path for path in paths if path.resolve() not in theirs] if theirs else paths
 
 
 def _stem_in(place: Path, path: Path) -> str:

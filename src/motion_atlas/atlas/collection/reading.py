@@ -1,9 +1,12 @@
 """Reading the clips that discovery found, as the settings say."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,9 +16,9 @@ from motion_atlas.atlas.segments import Segment
 from motion_atlas.clip import Clip, sample_clip
 from motion_atlas.clip.rest_pose import motion_span
 from motion_atlas.clip.spans import sample_span
-from motion_atlas.errors import blame
+from motion_atlas.errors import BadClips, blame
 from motion_atlas.motion.animation import Animation
-from motion_atlas.names import clip_id
+from motion_atlas.names import ClipId, clip_id
 from motion_atlas.readers import ReadOptions, Source, open_source
 from motion_atlas.readers.choice import choose_animation, expected_name
 from motion_atlas.readers.performers import Performer, one_of, performers
@@ -23,6 +26,8 @@ from motion_atlas.settings import Settings
 from motion_atlas.skeleton import settings_for
 
 READING_SETTINGS = ("sample_rate", "trim_rest_pose", "animation_name", "rig", "frame_rate", "joint_layout")
+
+T = TypeVar("T")
 
 
 class ReadClip(NamedTuple):
@@ -63,6 +68,25 @@ def read_clips(entries: Sequence[ClipFile], place: Path, settings: Settings) -> 
                 record |= {"animation_names": source.animation_names, "is_split": False}
                 record["name"] = path.name if entry.id == clip_id(path.stem) else name
             yield ReadClip(clip, record, performer)
+
+
+def for_each_file(entries: Sequence[ClipFile], read: Callable[[list[ClipFile]], Iterable[T]]) -> list[T]:
+    """What `read` gives for each file's entries, in the entries' order. All bad files are reported together."""
+    by_file, results, causes = defaultdict(list), dict[ClipId, T](), dict[str, str]()
+    for entry in entries:
+        by_file[entry.path].append(entry)
+
+    def read_file(own: list[ClipFile]) -> None:
+        try:
+            results.update(zip((entry.id for entry in own), read(own), strict=True))
+        except BadClips as error:
+            causes.update(error.causes)
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        list(pool.map(read_file, by_file.values()))
+    if causes:
+        raise BadClips(dict(sorted(causes.items())))
+    return [results[entry.id] for entry in entries]
 
 
 def _sample(keyframes: Animation, entry: ClipFile, settings: Settings) -> Clip:
