@@ -35,7 +35,7 @@ def test_different_rigs_can_be_compared_by_their_landmarks(project):
     project.add_clips(1, 2, 3)
     names = {"Hips": "pelvis", "LeftArm": "upperarm_l", "LeftForeArm": "lowerarm_l", "RightLeg": "calf_r"}
     (project.clips / "7.bvh").write_text(to_bvh(demo_animation(7), lambda name: names.get(name, name)))
-    assert "compare: landmarks" in project.fail(compare="joints").last_line
+    assert "Set `compare: auto`" in project.fail(compare="joints").last_line
     assert "extract" not in project.build().jobs
     assert project.movements[7]["neighbors"][0]["id"] == 1
     assert project.embedding["raw_frame_feature_dimensions"] == 16 * 3
@@ -50,7 +50,7 @@ def test_each_animation_can_be_a_clip(project):
     assert list(project.movements) == ["set@a/b", "set@Run", "set@Run_2"]
     assert project.embedding["quality_summary"]["warning"] == 0
     [published] = project.snapshot("web/data/clips").values()
-    assert [each["name"] for each in split_glb(published)[0]["animations"]] == ["a/b", "Run", "Run"]
+    assert [each["name"] for each in split_glb(published)[0]["animations"]] == ["b", "Run", "Run"]  # no folders
     assert len(project.snapshot("results/timeseries")) == 3
 
 
@@ -63,23 +63,34 @@ def test_the_scores_table_adds_columns(project, cybersubin):
 
 def test_a_file_of_animations_needs_no_rig_settings(shared_data):
     atlas = Atlas.fit(shared_data / "gltf" / "m2m-rigify-44clips.glb", split_animations=True)
-    assert atlas.audit.quality.tolist() == ["verified"] * 44
+    poses = [
+        f"m2m-rigify-44clips@{name}" for name in ("Pistol_Aim_Down", "Pistol_Aim_Neutral", "Pistol_Aim_Up", "T-Pose")
+    ]
+    assert atlas.audit.issues.explode().dropna().tolist() == [f"{pose} does not move." for pose in poses]
+    assert (atlas.audit.quality == "verified").sum() == 40
 
 
 @pytest.mark.parametrize(
-    ("name", "settings", "queries", "required"),
+    ("name", "settings", "queries", "required", "long_takes"),
     [
-        ("hdm05", {}, 287, (0.99, 0.95)),
-        ("bandai1", {"performer_column": "style", "smallest_class": 15}, 165, (0.88, 0.75)),
+        ("hdm05", {}, 287, (0.99, 0.95), []),
+        (
+            "bandai1",
+            {"performer_column": "style", "smallest_class": 15},
+            165,
+            (0.88, 0.75),
+            ["dataset-1_dance-short_normal_001.bvh"],
+        ),
     ],
 )
 def test_labelled_collections_are_retrieved_with_no_setting_of_the_method(
-    project, shared_data, name, settings, queries, required
+    project, shared_data, name, settings, queries, required, long_takes
 ):
     clips = shared_data / name
     project.build("evaluate", clips=clips, labels=clips / "labels.csv", bootstrap=0, **settings)
     scores = json.loads((project.results / "evaluation.json").read_bytes())["labels"]
     assert (project.embedding["settings"]["preset"], scores["queries"]) == ("dynamic", queries)
     assert scores["nearest_neighbor_accuracy"] >= required[0] and scores["mean_average_precision"] >= required[1]
-    assert (project.embedding["up_axis"], project.embedding["collection_issues"]) == ("y", [])
+    assert project.embedding["up_axis"] == "y"
+    assert [issue.partition(" lasts ")[0] for issue in project.embedding["collection_issues"]] == long_takes
     assert not any(movement["rest_pose_trimmed"] for movement in project.movements.values())
