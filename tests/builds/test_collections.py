@@ -38,7 +38,7 @@ def test_different_rigs_can_be_compared_by_their_landmarks(project):
     assert "Set `compare: auto`" in project.fail(compare="joints").last_line
     assert "extract" not in project.build().jobs
     assert project.movements[7]["neighbors"][0]["id"] == 1
-    assert project.embedding["raw_frame_feature_dimensions"] == 16 * 3
+    assert project.embedding["raw_frame_feature_dimensions"] == 14 * 3
 
 
 def test_each_animation_can_be_a_clip(project):
