@@ -55,7 +55,9 @@ export class Stage {
     store.watch(["hovered"], ({ hovered }) => {
       this.element.classList.toggle("pointing", hovered !== null);
       if (this.picture) this.overlay.point(this.picture, hovered);
-      if (hovered !== null && document.activeElement === this.overlay.buttons.get(hovered)) this.#panTo(hovered);
+      if (hovered === null || document.activeElement !== this.overlay.buttons.get(hovered)) return;
+      if (this.#stale) this.#arrange(); // a card may just have closed
+      this.#panTo(hovered);
     });
     // A camera that comes with the selection, from a link or from Back, is left as it is.
     let camera = FITTED;
