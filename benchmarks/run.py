@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from harness import ROOT, Bench, Figure
 
-PARTS = ("builds", "commands", "reading", "dtw", "packers", "views", "large")
+PARTS = ("builds", "commands", "reading", "dtw", "search", "cuts", "packers", "views", "large")
 
 
 def main() -> None:

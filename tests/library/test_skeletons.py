@@ -16,7 +16,7 @@ from motion_atlas.motion.kinematics import Transforms
 from motion_atlas.motion.tracks import Track
 from motion_atlas.readers import open_source
 from motion_atlas.settings import resolve
-from motion_atlas.skeleton import require_used, rig_of, settings_for, with_overrides
+from motion_atlas.skeleton import needless_settings, require_used, rig_of, settings_for
 
 LIMBS = {"shoulder": "Arm", "elbow": "ForeArm", "wrist": "Hand", "hip": "UpLeg", "knee": "Leg", "ankle": "Foot"}
 LANDMARKS = {"hips": "Hips", "head": "Head"} | {
@@ -178,8 +178,7 @@ def test_a_setting_applies_where_it_is_needed_or_bound():
     assert found(headless, setting=settings_for(setting, "new/a.bvh"))["head"] == "Neck"
     assert found(plain, setting=settings_for(setting, "x/old takes/a.bvh")) == LANDMARKS | {"hips": "Spine"}
     rigs = {name: rig_of(each, settings_for(setting, name)) for name, each in (("a", plain), ("b", headless))}
-    assert with_overrides(rigs) == rigs
-    assert plain.joint_names[with_overrides({"a": rigs["a"]})["a"].head] == "Neck"
+    assert not needless_settings(list(rigs.values())) and "`head`" in needless_settings([rigs["a"]])[0]
     with pytest.raises(AtlasError, match="'Old Takes' names no subfolder"):
         require_used(setting, rigs)
     with pytest.raises(AtlasError, match=r"'hip' is not one of \['hips'"):

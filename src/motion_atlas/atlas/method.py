@@ -19,7 +19,7 @@ from motion_atlas.model.fitting import Fit, fit_model
 from motion_atlas.model.model import Model
 from motion_atlas.model.recipe import Recipe
 from motion_atlas.settings import Settings, with_preset
-from motion_atlas.skeleton import Rig, require_used
+from motion_atlas.skeleton import Rig, needless_settings, require_used
 from motion_atlas.skeleton.common import LANDMARKS
 from motion_atlas.skeleton.matching import have_same_axes, joints_by_name, match_joints
 
@@ -65,7 +65,7 @@ def choose_method(records: Sequence[Record], settings: Settings) -> Method:
         ups = up_axes(rigs, [record["posture_direction"] for record in records])
     compare, what = _what_to_compare(records, rigs, settings["compare"])
     preset, why = _suitable_preset(records, ups) if settings["preset"] == "auto" else (settings["preset"], "as set")
-    return Method(preset, compare, ups, [f"The preset is {preset}, {why}.", what])
+    return Method(preset, compare, ups, [f"The preset is {preset}, {why}.", what, *needless_settings(rigs)])
 
 
 def fit_collection(

@@ -97,13 +97,3 @@ def from_euler(angles: Floats, order: str) -> Floats:
         for a, b in ((i, 3), ((i + 1) % 3, (i + 2) % 3)):
             parts[a], parts[b] = parts[a] * cosine + parts[b] * sine, parts[b] * cosine - parts[a] * sine
     return np.stack(parts, axis=-1)
-
-
-def jitter(quaternions: Floats, sigma: float, random: np.random.Generator) -> Floats:
-    """Turn each about a random axis of its own, by a normal angle with deviation `sigma` radians."""
-    # Single precision is ample for noise, and its sines are many times faster.
-    height, around = random.random((2, *quaternions.shape[:-1]), np.float32) * 2 - 1
-    half = random.standard_normal(height.shape, np.float32) * float(sigma / 2)
-    sine, ring = np.sin(half), np.sqrt(1 - height**2)
-    turns = [sine * ring * np.cos(np.pi * around), sine * ring * np.sin(np.pi * around), sine * height, np.cos(half)]
-    return multiply(quaternions, np.moveaxis(np.array(turns), 0, -1))

@@ -1,6 +1,6 @@
 """What a skeleton's joints are. No other package knows a joint's name."""
 
-from motion_atlas.skeleton.overrides import RigSettings, require_used, settings_for, with_overrides
+from motion_atlas.skeleton.overrides import RigSettings, needless_settings, require_used, settings_for
 from motion_atlas.skeleton.recognition import Shape, read_rig, rig_of
 from motion_atlas.skeleton.rig import REGIONS, Rig
 
@@ -9,9 +9,9 @@ __all__ = [
     "Rig",
     "RigSettings",
     "Shape",
+    "needless_settings",
     "read_rig",
     "require_used",
     "rig_of",
     "settings_for",
-    "with_overrides",
 ]

@@ -105,7 +105,7 @@ def _options(tree: Tree, kind: str, known: list[list[int]]) -> list[Limbs]:
     if all(known):
         left, right = (sorted(limb for start in starts for limb in read(start))[:_MOST_TRIED] for starts in known)
         return [Limbs((known[0], known[1]), best_pair(tree, kind, left, right), True)]
-    found = []
+    found, costs = [], []
     shortest = _SHORTEST_LIMB * max(tree.reach)
     forks = [joint for joint in tree.order if len(tree.children[joint]) > 1 and tree.has_shape]
     for joint in sorted(forks, key=lambda joint: -tree.reach[joint])[:_MOST_FORKS]:
@@ -120,8 +120,8 @@ def _options(tree: Tree, kind: str, known: list[list[int]]) -> list[Limbs]:
             agrees = all(start in starts for start, starts in zip((one, other), known, strict=True) if starts)
             if agrees and (pair := best_pair(tree, kind, read(one), read(other))) and pair.length:
                 found.append(Limbs(([one], [other]), pair, bool(sides[one] or sides[other])))
-    # Fingers and locks of hair are in proportion too, but small.
-    return sorted(found, key=lambda each: each.pair.cost - 2 * math.log(each.pair.length))[:_MOST_TRIED]  # type: ignore[union-attr]
+                costs.append(pair.cost - 2 * math.log(pair.length))  # fingers and hair are in proportion too, but small
+    return [found[place] for place in sorted(range(len(found)), key=costs.__getitem__)[:_MOST_TRIED]]
 
 
 def _side_of(tree: Tree, start: int, known: list[list[int]]) -> str | None:

@@ -1,7 +1,7 @@
 """The `rig` setting: joints that users name, for all skeletons that need them or for the clips of one folder."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import PurePath, PurePosixPath
 
@@ -53,19 +53,18 @@ def require_used(setting: RigSettings, rigs: Mapping[str, Rig]) -> None:
         if named and not covered:
             raise AtlasError(f"config: `rig`: {place!r} names no subfolder and no clip")
         for key, name in named.items():
-            if not any(key in rig.settings_used for rig in covered):
+            if not any(key in rig.settings_used + rig.settings_unneeded for rig in covered):
                 where = "" if place == EVERY_CLIP else f" of {place!r}"
                 raise AtlasError(f"config: `rig`: no clip{where} has the joint {name!r} that `{key}` names")
 
 
-def with_overrides(rigs: Mapping[str, Rig]) -> dict[str, Rig]:
-    """A collection's rigs, with every joint of the setting applied if all clips have one skeleton.
-
-    A joint that such a collection does not need cannot be meant for another rig, so it is meant to override.
-    """
-    if len({frozenset(rig.names[joint] for joint in rig.body) for rig in rigs.values()}) > 1:
-        return dict(rigs)
-    return {file: Rig.from_json(rig.overridden) if rig.overridden else rig for file, rig in rigs.items()}
+def needless_settings(rigs: Sequence[Rig]) -> list[str]:
+    """A sentence on each joint of the setting that no skeleton took."""
+    keys = {key for rig in rigs for key in rig.settings_unneeded} - {key for rig in rigs for key in rig.settings_used}
+    return [
+        f'No skeleton needs the `{key}` of the `rig` setting; to insist on it, put it under "{EVERY_CLIP}".'
+        for key in sorted(keys)
+    ]
 
 
 def _plain(path: str) -> PurePosixPath:

@@ -100,10 +100,8 @@ def read_rig(
     body, rig = understood(binding)
     if not general:
         return rig
-    _, overridden = understood(general | binding)
     needed = {key: joint for key, joint in general.items() if rig.problem or key not in body.named}
-    rig = replace(understood(needed | binding)[1], settings_used=overridden.settings_used)
-    return rig if rig == overridden else replace(rig, overridden=overridden.to_json())
+    return replace(understood(needed | binding)[1], settings_unneeded=sorted(general.keys() - needed.keys()))
 
 
 def _offsets(parents: Ints, shape: Shape) -> Ints:

@@ -1,7 +1,7 @@
 """A skeleton, understood: its body, regions, landmarks and two sides."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 
 from motion_atlas.errors import AtlasError, abridged
@@ -22,9 +22,11 @@ class Rig:
     partners: list[int]  # for each joint, the one on the other side of the body, or itself
     unmatched: list[str]  # the joints that keep the skeleton from being mirrored
     problem: str  # why it cannot be compared as a human body, and what to set; empty if it can
-    settings_used: list[str]  # the keys of the `rig` setting whose joints it has
+    settings_used: list[str]  # the keys of the `rig` setting whose joints it took
     up_axis: str = ""  # of the scene, such as "y" or "-z"; empty where this clip alone does not show it
-    overridden: str = ""  # as JSON, the rig with those joints of the setting too that it did not need, if that differs
+    settings_unneeded: list[str] = field(
+        default_factory=list
+    )  # those whose joints it has, but names one of its own for
 
     @property
     def hips(self) -> int:

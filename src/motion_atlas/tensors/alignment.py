@@ -1,7 +1,6 @@
 """A collection of clips on one skeleton, so that their arrays can be stacked."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,7 +8,6 @@ import numpy as np
 from motion_atlas.clip import Clip
 from motion_atlas.errors import AtlasError, BadClips, abridged
 from motion_atlas.skeleton.matching import bone_axes, have_same_axes, match_joints
-from motion_atlas.skeleton.overrides import with_overrides
 from motion_atlas.tensors.arrays import MotionArrays, from_frames
 from motion_atlas.tensors.common_body import CommonBody
 from motion_atlas.tensors.frames import Frames
@@ -50,7 +48,6 @@ class Aligned(NamedTuple):
 
 def align(takes: Sequence[Take], up: str | None = None) -> Aligned:
     """On the first clip's skeleton, if all have its joints, their axes and its up axis, or else on the common body."""
-    takes = _as_set(takes)
     skeletons = _first_takes(takes)
     clips = [take.skeleton for take in skeletons.values()]
     ups = dict(zip(skeletons, [up] * len(clips) if up else up_axis_of_each(clips), strict=True))
@@ -91,15 +88,6 @@ def _first_takes(takes: Sequence[Take]) -> dict[int, Take]:
     for take in takes:
         first.setdefault(id(take.skeleton), take)
     return first
-
-
-def _as_set(takes: Sequence[Take]) -> list[Take]:
-    """With the joints that the `rig` setting gives a collection on one skeleton, as the atlas has them."""
-    first = _first_takes(takes)
-    rigs = with_overrides({take.file: take.skeleton.rig for take in first.values()})
-    clips = {key: replace(take.skeleton, rig=rigs[take.file]) for key, take in first.items()}
-    pairs = ((take, clips[id(take.skeleton)]) for take in takes)
-    return [Take(take.file, replace(take.frames, hips=clip.rig.hips), clip) for take, clip in pairs]
 
 
 def _hold_joints_alike(first: Clip, other: Clip) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,9 +10,9 @@ import numpy as np
 from motion_atlas.arrays import Floats, Ints
 from motion_atlas.clip.mirror import Mirror
 from motion_atlas.clip.upright import TO_Y_UP
-from motion_atlas.motion import rotations
+from motion_atlas.motion import rotations, variations
 from motion_atlas.motion.kinematics import Transforms, forward_kinematics
-from motion_atlas.motion.resampling import lerp, phase_bracket
+from motion_atlas.motion.resampling import Bracket, phase_bracket
 from motion_atlas.tensors.arrays import MotionArrays
 from motion_atlas.tensors.checks import one_of
 from motion_atlas.tensors.representations import WIDTHS, decode, encode
@@ -139,15 +139,14 @@ class AugmentationPipeline:
         """Those `frames` of the variation; a dataset that keeps a few need not pay for the rest."""
         at = phase_bracket(clip.arrays.frame_count, draw.frame_count)
         sources, places = np.unique([at.before[frames], at.after[frames]], return_inverse=True)
-        (before, after), fraction = places.reshape(2, -1), at.fraction[frames]
+        before, after = places.reshape(2, -1)
+        among_sources = Bracket(before, after, at.fraction[frames])
         noise = np.random.default_rng(draw.noise_seed)
         turn = rotations.from_rotation_vector(np.multiply(TO_Y_UP[self.skeleton_info["up_axis"]][1], draw.yaw))
         in_scene = rotations.to_matrix(turn)
         reflection = self._mirror.flips[-1] if draw.mirrored else np.eye(3)
 
-        def at_speed(values: Floats) -> Floats:
-            return lerp(values[before], values[after], fraction.astype(values.dtype))
-
+        at_speed = partial(variations.retimed, at=among_sources)
         streams = {"root_pos": at_speed(clip.arrays.root_pos[sources]) @ (reflection @ in_scene).T}
         if clip.quaternions is None or clip.representation is None:
             for name, positions in clip.points.items():
@@ -158,21 +157,20 @@ class AugmentationPipeline:
                 streams[name] = at_speed(moved)
             return self._with_streams(clip.arrays, streams)
 
-        quaternions = clip.quaternions[sources]
-        roots = np.flatnonzero(self._parents < 0)
-        quaternions[:, roots] = rotations.multiply(turn, quaternions[:, roots])
+        quaternions = variations.turned_rotations(
+            clip.quaternions[sources], self._parents[: clip.quaternions.shape[1]], turn
+        )
         if draw.mirrored:
             quaternions = self._mirror.rotate(quaternions)
         if self.noise_sigma:
-            quaternions = rotations.jitter(quaternions, self._radians(self.noise_sigma), noise)
-        quaternions = rotations.slerp(
-            quaternions[before], quaternions[after], fraction[:, None].astype(quaternions.dtype)
-        )
+            quaternions = variations.shaken(quaternions, self._radians(self.noise_sigma), noise)
+        quaternions = variations.retimed_rotations(quaternions, among_sources)
         streams["joint_rot"] = encode(quaternions, clip.representation, self.skeleton_info["euler_orders"])
         # Positions come last, from the final rotations, so that the two agree between the source's frames too.
         for name, offsets in clip.points.items():
-            offsets = at_speed(offsets[sources])
-            offsets[:, roots] = offsets[:, roots] @ in_scene.T
+            offsets = variations.turned_translations(
+                at_speed(offsets[sources]), self._parents[: offsets.shape[1]], turn
+            )
             streams[name] = self._world(quaternions, self._mirror.translate(offsets) if draw.mirrored else offsets)[
                 ..., :3, 3
             ]

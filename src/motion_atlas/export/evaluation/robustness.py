@@ -13,9 +13,9 @@ from motion_atlas.clip.mirror import mirrored
 from motion_atlas.clip.upright import TO_Y_UP
 from motion_atlas.errors import AtlasError
 from motion_atlas.model.features import Features
-from motion_atlas.motion import rotations
+from motion_atlas.motion import rotations, variations
 from motion_atlas.motion.kinematics import Transforms
-from motion_atlas.motion.resampling import bracket, lerp
+from motion_atlas.motion.resampling import bracket
 
 DISTORTIONS = {
     "tempo": "20% faster, and unevenly so",
@@ -33,23 +33,22 @@ _MOST_DISTORTED = 300  # clips, evenly spaced through the collection
 def distorted(kind: str, clip: Clip, up_axis: str, random: np.random.Generator) -> Clip:
     rig, (level, up, _) = clip.rig, np.array(TO_Y_UP[up_axis], float)
     translation, rotation, scale = clip.local_translation.copy(), clip.local_rotation_xyzw.copy(), clip.local_scale
-    roots = clip.parents < 0
     if kind == "mirror":
         return mirrored(clip, up)
     if kind == "tempo":
         even = np.linspace(0, 1, max(round(len(rotation) / 1.2), 2))
-        before, after, fraction = bracket(clip.time_seconds, (even + 0.05 * np.sin(2 * np.pi * even)) * clip.duration)
-        translation, scale = (lerp(values[before], values[after], fraction) for values in (translation, scale))
-        rotation = rotations.slerp(rotation[before], rotation[after], fraction[:, None])
+        at = bracket(clip.time_seconds, (even + 0.05 * np.sin(2 * np.pi * even)) * clip.duration)
+        translation, scale = variations.retimed(translation, at), variations.retimed(scale, at)
+        rotation = variations.retimed_rotations(rotation, at)
         clip = replace(clip, time_seconds=even * clip.duration / 1.2)
     elif kind == "turn":
         turn = rotations.from_rotation_vector(up * np.pi / 2)
-        rotation[:, roots] = rotations.multiply(turn, rotation[:, roots])
-        translation[:, roots] = translation[:, roots] @ rotations.to_matrix(turn).T
+        rotation = variations.turned_rotations(rotation, clip.parents, turn)
+        translation = variations.turned_translations(translation, clip.parents, turn)
     elif kind == "shift":
-        translation[:, roots] += 5 * body_size(clip) * level
+        translation[:, clip.parents < 0] += 5 * body_size(clip) * level
     elif kind == "noise":
-        rotation = rotations.jitter(rotation, np.radians(1), random)
+        rotation = variations.shaken(rotation, np.radians(1), random)
     else:
         lost = random.choice(
             [joint for joint in rig.body if joint != rig.hips], round(len(rig.body) / 10), replace=False
