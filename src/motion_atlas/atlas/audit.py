@@ -69,6 +69,18 @@ def originals(ids: Sequence[ClipId], verdicts: Sequence[Mapping[str, Any]]) -> l
     return [row_of.get(next(named, ""), row) for row, named in enumerate(others)]
 
 
+def related_rows(ids: Sequence[ClipId], verdicts: Sequence[Mapping[str, Any]]) -> list[tuple[int, int]]:
+    """The pairs of clips that share a recording: each copy with its original, and the clips that overlap."""
+    row_of = {str(clip): row for row, clip in enumerate(ids)}
+    return [
+        (row, row_of[finding[key]])
+        for row, verdict in enumerate(verdicts)
+        for finding in verdict["findings"]
+        for key in ("other_id", "overlaps_id")
+        if key in finding
+    ]
+
+
 def for_visitors(finding: dict[str, str]) -> dict[str, str]:
     """The finding without the names of the animations that are not published."""
     if "names" not in finding:
