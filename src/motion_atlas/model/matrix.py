@@ -144,3 +144,8 @@ def _median(blocks: Callable[[], Iterable[Floats]]) -> float:
     central = np.concatenate([block[bins(block) - low <= high - low] for block in blocks()])  # lower bins wrap round
     middle -= ends[low - 1] if low else 0
     return float(np.partition(central, middle)[middle].mean())
+
+
+def sampled(count: int, most: int, seed: int) -> Ints:
+    """All of `count` rows in order, or a seeded sample of `most` of them."""
+    return np.sort(np.random.default_rng(seed).permutation(count)[:most])

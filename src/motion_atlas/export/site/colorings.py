@@ -64,7 +64,7 @@ def by_category(cells: Sequence[str], classes: Sequence[str]) -> Coloring:
 def by_column(cells: Sequence[str]) -> Coloring:
     """Numbers fall into ranges of about equal count, named by the cells as typed; anything else is a category."""
     distinct = sorted({cell for cell in cells if cell}, key=natural_order)
-    numbers = _as_numbers(distinct)
+    numbers = as_numbers(distinct)
     if numbers is None:
         commonest = dict(Counter(filter(None, cells)).most_common(MOST_CATEGORIES))
         return by_category(cells, [cell for cell in distinct if cell in commonest])
@@ -82,7 +82,7 @@ def by_column(cells: Sequence[str]) -> Coloring:
     }
 
 
-def _as_numbers(cells: Sequence[str]) -> dict[str, float] | None:
+def as_numbers(cells: Sequence[str]) -> dict[str, float] | None:
     """Each cell's value, if all are numbers in one of the two ways to write them: 1,234.5 or 1.234,5."""
     for grouping, point in (",.", ".,"):
         number = rf"[-+]?(\d{{1,3}}([ {grouping}]\d{{3}})+|\d*)([{point}]\d+)?([eE][-+]?\d{{1,2}})? ?%?"

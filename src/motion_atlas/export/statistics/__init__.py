@@ -1,0 +1,1 @@
+"""Whether the motion agrees with the columns of the labels."""
