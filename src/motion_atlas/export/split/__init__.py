@@ -1,0 +1,1 @@
+"""Clips for training and clips for testing, with nothing in common."""
