@@ -1,0 +1,1 @@
+"""How two atlases of the same clips differ."""
