@@ -26,11 +26,13 @@ def test_both_agree_with_scikit_bio(count, effect):
 
     matrix, classes, numbers = collection(count, count, effect)
     theirs = distance.DistanceMatrix(matrix.astype(float))
-    r, p, _ = distance.mantel(theirs.data, squareform(pdist(numbers[:, None])), "pearson", 2999, "greater", seed=1)
+    r, p, _ = distance.mantel(
+        theirs.data, squareform(pdist(numbers[:, None])), "pearson", 2999, "greater", seed=1, engine="cython"
+    )
     [ours] = mantel(matrix, [numbers], 9999, 0)
     assert ours["r"] == pytest.approx(r, abs=1e-6) and ours["p"] == pytest.approx(p, abs=0.03)
     expected, [ours] = (
-        distance.permanova(theirs, classes, permutations=2999, seed=1),
+        distance.permanova(theirs, classes, permutations=2999, seed=1, engine="cython"),
         permanova(matrix, [classes], 9999, 0),
     )
     assert ours["pseudo_f"] == pytest.approx(expected["test statistic"], rel=1e-6)

@@ -24,7 +24,7 @@ class Split(NamedTuple):
     not_kept_together: list[str]  # those that would have joined all clips into one group
 
     def write(self, path: Path, ids: Sequence[ClipId]) -> None:
-        """As split.csv, which can be given back as labels."""
+        """As split.csv."""
         write_csv(path, ("id", "split", "group"), zip(ids, self.parts, self.groups, strict=True))
 
     def describe(self, classes: Sequence[str]) -> dict[str, Any]:
