@@ -16,6 +16,16 @@ from bvh_writer import to_bvh
 from harness import ROOT
 from motions import demo_animation, demo_glb
 
+STICK = """HIERARCHY
+ROOT a { OFFSET 0 0 0 CHANNELS 3 Zrotation Xrotation Yrotation
+JOINT b { OFFSET 0 1 0 CHANNELS 3 Zrotation Xrotation Yrotation End Site { OFFSET 0 1 0 } } }
+MOTION
+Frames: 2
+Frame Time: 1
+0 0 0 0 0 0
+9 0 0 9 0 0
+"""
+
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
@@ -66,7 +76,7 @@ def test_neighbors_and_export(installed):
 def test_inspect(installed):
     report = installed.run("inspect", installed.clips / "1.glb")
     assert "Gentle wave" in report and re.search(r"LeftForeArm +left-arm +left elbow", report)
-    (installed.folder / "odd.bvh").write_text(to_bvh(demo_animation(1), lambda name: name[::-1].lower()))
+    (installed.folder / "odd.bvh").write_text(STICK)
     assert "rig: {hips: JOINT" in installed.run("inspect", "odd.bvh", status=1)
 
 
