@@ -44,7 +44,7 @@ def test_the_ring_is_in_leaf_order_and_the_navigator_walks_its_groups(show, stan
 def test_selecting_lights_its_group_and_traces_its_path_to_the_root(show, standard):
     page, order = show(standard, CIRCLE, "color=branch"), standard.embedding["lineage_tree"]["leaf_order"]
     click_dancer(page, order[12])
-    page.locator("h2").hover()  # the picture refits once the mouse has left it
+    page.locator("#card-title").hover()  # the picture refits once the mouse has left it
     assert bright(page) == set(order[9:19])
     assert len(lines(page, color=TRACE)) == len(ancestry(standard, order[12])) - 1
 
