@@ -1,11 +1,15 @@
 """How many trees the bootstrap builds."""
 
+from motion_atlas.settings import Settings
+
 USUAL_REPLICATES = 100
 _ROOM = 2e9  # bytes, for the trees that are built side by side
 
 
-def default_replicates(clips: int) -> int:
-    """The bootstrap costs a whole matrix a replicate, so its default shrinks as the collection grows."""
+def replicate_count(settings: Settings, clips: int) -> int:
+    """As set. A replicate costs a whole matrix, so the default shrinks as the collection grows."""
+    if settings["bootstrap"] is not None:
+        return settings["bootstrap"]
     return USUAL_REPLICATES if clips <= 500 else 20 if clips <= 2000 else 0
 
 

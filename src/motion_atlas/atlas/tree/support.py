@@ -8,7 +8,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, Ints, Strings, rounded
 from motion_atlas.atlas.tree.clustering import cluster
-from motion_atlas.atlas.tree.replicates import default_replicates, replicates_at_once
+from motion_atlas.atlas.tree.replicates import replicate_count, replicates_at_once
 from motion_atlas.model.dtw.pairs import pair_distances
 from motion_atlas.model.fitting import Fit
 from motion_atlas.model.matrix import distance_matrix
@@ -49,12 +49,17 @@ class Refit:
         return self._whitened @ leading.astype(np.float32)
 
 
+def no_support(merges: Floats) -> dict[str, Any]:
+    """What `bootstrap` gives when it is turned off."""
+    return {"replicates": 0, "values": [None] * len(merges)}
+
+
 def bootstrap(merges: Floats, fit: Fit, settings: Settings, threads: int = 1) -> dict[str, Any]:
     """The number of `replicates`, and the `values` by merge, from 0 to 1, or None where there are no replicates."""
     model, features = fit.model, fit.features
-    replicates = default_replicates(len(features)) if settings["bootstrap"] is None else settings["bootstrap"]
+    replicates = replicate_count(settings, len(features))
     if not (replicates and len(merges)):
-        return {"replicates": replicates, "values": [None] * len(merges)}
+        return no_support(merges) | {"replicates": replicates}
     refit = Refit(fit.wide_scores, fit.wide_directions, model.space.channel_joints, features.sequences.shape[2])
     wanted, regions = clade_marks(merges), np.array(model.encoder.joint_regions)
 
