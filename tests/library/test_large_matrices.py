@@ -12,6 +12,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import pdist, squareform
 from sklearn import manifold
 
+from motion_atlas.atlas.index import index_of, matrix_agrees
 from motion_atlas.atlas.maps.faithful import faithful_map
 from motion_atlas.atlas.maps.fidelity import closest_on_map
 from motion_atlas.atlas.tree.chain import chain_linkage
@@ -102,3 +103,9 @@ def test_frames_in_single_precision_keep_a_channel_that_hardly_varies(monkeypatc
         store[row] = clips[row]
     assert len(file.getvalue()) == 4 * clips.size
     assert_allclose(list(store), clips, rtol=0, atol=1e-10)
+
+
+def test_the_index_knows_its_own_matrix(demo):
+    index = index_of(demo.embedding)
+    assert index["ids"] == list(demo.movements) and matrix_agrees(index, demo.matrix)
+    assert not matrix_agrees(index, demo.matrix[::-1, ::-1]) and not matrix_agrees(index, demo.matrix[1:, 1:])
