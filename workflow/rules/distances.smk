@@ -57,7 +57,7 @@ rule dtw:
         ENVIRONMENT
     threads: THREADS
     resources:
-        mem_mb=memory(matrices=1),
+        mem_mb=memory(matrices=1.5 / plan.chunks, per_clip=0.02),
     params:
         lambda wildcards: steps.params(
             "dtw", "dtw_band", engine=plan.engine, chunk=int(wildcards.chunk), chunks=plan.chunks
@@ -81,7 +81,7 @@ rule distance_matrix:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory(matrices=3),
+        mem_mb=memory(matrices=1.5, per_clip=0.02),
     params:
         steps.params("distance_matrix", "dtw_band", "duration_weight", "duration_relative"),
     run:

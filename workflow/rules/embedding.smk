@@ -1,9 +1,19 @@
 # Takes: the distance matrix, the clips' records and the labels.
 # Makes: the two UMAP fits, the tree with its support, and the collection's description with the audit.
 
+from motion_atlas.atlas.tree.replicates import replicate_count, replicates_at_once
+from runtime.kept import kept_map
+
+with stop_on_error():
+    KEPT_MAP = kept_map(plan)
+
+# A tree that is being built holds the matrix, and half of it again in double precision.
+TREES_AT_ONCE = min(replicate_count(settings, len(plan.clips)), replicates_at_once(len(plan.clips)), THREADS)
+
 
 rule umap:
     input:
+        declarable(*filter(None, [KEPT_MAP["keep_map"]])),
         matrix=rules.distance_matrix.output.matrix,
     output:
         coordinates="results/work/umap.npz",
@@ -13,7 +23,7 @@ rule umap:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory(matrices=6),
+        mem_mb=memory(per_clip=0.05),
     params:
         steps.params(
             "umap",
@@ -24,6 +34,7 @@ rule umap:
             "umap_neighbors",
             "map_min_dist",
             "map_clip_percent",
+            **KEPT_MAP,
         ),
     run:
         steps.run(input, output, params, log, conda_env)
@@ -40,7 +51,7 @@ rule linkage:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory(matrices=4),
+        mem_mb=memory(matrices=1),
     params:
         steps.params("linkage", "linkage"),
     run:
@@ -61,7 +72,7 @@ rule bootstrap:
         ENVIRONMENT
     threads: THREADS
     resources:
-        mem_mb=memory(matrices=24, per_clip=0.2),
+        mem_mb=memory(matrices=2 * TREES_AT_ONCE, per_clip=0.16 if TREES_AT_ONCE else 0),
     params:
         steps.params("bootstrap", "bootstrap", "bootstrap_seed", "linkage"),
     run:
@@ -82,13 +93,14 @@ rule describe:
         support=rules.bootstrap.output.support,
     output:
         embedding="results/work/embedding.json",
+        ids_and_settings="results/work/index.json",
     log:
         "results/logs/describe.log",
     conda:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=memory(matrices=1, per_clip=0.1),
+        mem_mb=memory(per_clip=0.06),
     params:
         steps.params("describe", settings=plan.recorded_settings, collection=plan.identity, remarks=plan.remarks),
     run:

@@ -5,9 +5,12 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.atlas.catalog import build_catalog
+from motion_atlas.atlas.index import index_of
 from motion_atlas.atlas.method import Method
 from motion_atlas.files import read_json, write_json
 from motion_atlas.model.model import Model
+
+_INDENTED_UP_TO = 1000  # clips; indenting doubles the file, and takes several times as long
 
 
 def run(
@@ -22,6 +25,7 @@ def run(
     merges: Path,
     support: Path,
     embedding: Path,
+    ids_and_settings: Path,
     **facts: Any,
 ) -> None:
     with np.load(coordinates) as fits:
@@ -30,13 +34,14 @@ def run(
             labels=read_json(labels),
             method=Method.load(method),
             model=Model.load(model),
-            matrix=np.load(matrix),
+            matrix=np.load(matrix, mmap_mode="r"),
             fits=dict(fits),
             merges=np.load(merges),
             support=read_json(support),
             **facts,
         )
-    write_json(embedding, catalog, indent=1)
+    write_json(embedding, catalog, indent=1 if len(records) <= _INDENTED_UP_TO else None)
+    write_json(ids_and_settings, index_of(catalog))
     for issue in catalog["collection_issues"]:
         log.warning("%s", issue)
     log.info("%(verified)d clips verified, %(warning)d with a warning.", catalog["quality_summary"])

@@ -8,6 +8,6 @@ from motion_atlas.files import write_array
 
 
 def run(log: Logger, *, matrix: Path, merges: Path, linkage: str) -> None:
-    table = cluster(np.load(matrix), linkage)
+    table = cluster(np.load(matrix, mmap_mode="r"), linkage)
     write_array(merges, table)
     log.info("%d merges, by %s linkage.", len(table), linkage)

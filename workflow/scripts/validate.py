@@ -10,7 +10,8 @@ from motion_atlas.files import read_json, write_json
 
 
 def run(log: Logger, *, archives: list[Path], schema: Path, matrix: Path, embedding: Path, report: Path) -> None:
-    catalog, distances, documented = read_json(embedding), np.load(matrix), set(read_json(schema)["arrays"])
+    catalog, documented = read_json(embedding), set(read_json(schema)["arrays"])
+    distances = np.load(matrix, mmap_mode="r")
     problems = [f"{matrix}: {problem}" for problem in check_matrix(distances, len(catalog["movements"]))]
     if not problems:
         problems += [f"{embedding}: {problem}" for problem in check_embedding(catalog, distances)]

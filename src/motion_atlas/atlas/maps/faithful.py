@@ -8,7 +8,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from motion_atlas.arrays import Floats, Ints
-from motion_atlas.atlas.maps.fidelity import NEIGHBORS, map_fidelity  # noqa: F401
+from motion_atlas.atlas.maps.fidelity import NEIGHBORS
 from motion_atlas.atlas.maps.forces import gather, put_in_order
 from motion_atlas.atlas.maps.guests import place_guest
 from motion_atlas.atlas.maps.kept import KeptMap
