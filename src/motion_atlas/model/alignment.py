@@ -10,7 +10,7 @@ from motion_atlas.model.dtw.pairs import closer_images
 from motion_atlas.model.features import Features
 from motion_atlas.model.model import Model
 
-_UNEVEN = 1.15  # how far a third must stand above the whole clip's mean to be named
+UNEVEN = 1.15  # how far a third must stand above the whole clip's mean to be named
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Alignment:
         costs = self.by_frame[:, self.most]
         thirds = _third_of_each(len(costs))
         means = np.bincount(thirds, costs, 3) / np.maximum(np.bincount(thirds, minlength=3), 1)
-        return int(means.argmax()) if means.max() > _UNEVEN * costs.mean() else None
+        return int(means.argmax()) if means.max() > UNEVEN * costs.mean() else None
 
     @property
     def stretch(self) -> tuple[int, int] | None:

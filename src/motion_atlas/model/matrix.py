@@ -10,7 +10,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, Ints
 
-_SHORTEST_DURATION = 1e-3  # seconds; a single pose has none, and no ratio to any other
+SHORTEST_DURATION = 1e-3  # seconds; a single pose has none, and no ratio to any other
 _BLOCK = 2**21  # distances handled at a time
 _TILE = 256  # rows and columns that are transposed at a time, which fit the processor's cache
 _TILES_A_BAND = 4  # pages are read whole, so each should serve several tiles
@@ -24,7 +24,7 @@ def duration_scale(warped: Floats, weight: float, relative: bool) -> float:
 
 
 def duration_penalty(duration: float, others: Floats, scale: float) -> Floats:
-    return scale * np.log(np.maximum(others, _SHORTEST_DURATION) / max(duration, _SHORTEST_DURATION))
+    return scale * np.log(np.maximum(others, SHORTEST_DURATION) / max(duration, SHORTEST_DURATION))
 
 
 def distance_matrix(warped: Floats, durations: Floats, scale: float) -> Floats:

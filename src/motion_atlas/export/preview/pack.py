@@ -4,8 +4,8 @@ Gzip around: a uint32 header length, a JSON header, then little-endian arrays, e
 a multiple of 4 bytes. The header's `arrays` lists each one's name, type and element count.
 """
 
-import gzip
 import json
+import zlib
 from typing import Any
 
 import numpy as np
@@ -13,11 +13,13 @@ import numpy as np
 from motion_atlas.motion.mesh import Skin
 
 
-def pack(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> bytes:
+def pack(header: dict[str, Any], arrays: dict[str, np.ndarray], *, is_noisy: bool = False) -> bytes:
+    """In arrays that are `is_noisy` only runs are looked for, which is several times quicker and no larger."""
     listing = [[name, array.dtype.name, array.size] for name, array in arrays.items()]
     text = _padded(json.dumps({**header, "arrays": listing}, separators=(",", ":")).encode(), b" ")
     body = b"".join(_padded(array.tobytes(), b"\0") for array in arrays.values())
-    return gzip.compress(len(text).to_bytes(4, "little") + text + body, compresslevel=6, mtime=0)
+    gzip = zlib.compressobj(wbits=16 + zlib.MAX_WBITS, strategy=zlib.Z_RLE if is_noisy else zlib.Z_DEFAULT_STRATEGY)
+    return gzip.compress(len(text).to_bytes(4, "little") + text + body) + gzip.flush()
 
 
 def binding(skin: Skin) -> dict[str, np.ndarray]:

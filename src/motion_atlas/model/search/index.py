@@ -19,10 +19,10 @@ FORMAT_VERSION = 1
 
 _GAP = 2  # barred moments after each clip; one more than a step can skip
 _BLOCK = 4096  # moments searched at a time, which stay in the processor's cache
-_SAME_POSE_WITHIN = RATE  # moments on either side of a pose that are the same occurrence of it
-_HELD = 1.25  # a pose is still held while it is at most this many times as far off, and a little more
-_END_PLAY = 0.12  # of the query's length
-_END_DRAG = 0.003  # for each moment further out, so that an end does not wander through a held pose
+SAME_POSE_WITHIN = RATE  # moments on either side of a pose that are the same occurrence of it
+HELD, HELD_MARGIN = 1.25, 0.1  # a pose is still held while it is at most this many times as far off, and a little more
+END_PLAY = 0.12  # of the query's length
+END_DRAG = 0.003  # for each moment further out, so that an end does not wander through a held pose
 _SAMPLED = 20_000  # ends, for the typical distance
 
 
@@ -132,7 +132,7 @@ class _Search:
             if not np.isfinite(distance):
                 return
             first = start + int(best_path(self._queries[side], *self._series(start, last + 1))[0])
-            room = min(round(_END_PLAY * len(self._queries[side])), (self._reach - (last - first)) // 2)
+            room = min(round(END_PLAY * len(self._queries[side])), (self._reach - (last - first)) // 2)
             first, last = self._best_end(side, first, -1, room), self._best_end(side, last, 1, room)
             yield first, last, distance, side
             self.bar(first, last)
@@ -152,13 +152,13 @@ class _Search:
         moments = moments[np.logical_and.accumulate(self._penalty[moments] == 0)]
         poses = (self._table[np.ix_(self._rows, moments)] * self._weights).T
         distances = length((poses - self._queries[side][-(step > 0)])[:, self._is_pose])
-        return int(moments[(distances + _END_DRAG * np.arange(len(moments))).argmin()])
+        return int(moments[(distances + END_DRAG * np.arange(len(moments))).argmin()])
 
     def _end_of_pose(self, moment: int, step: int) -> int:
         costs, end = self._ends, moment
-        limit = _HELD * costs[:, moment].min() + 0.1
+        limit = HELD * costs[:, moment].min() + HELD_MARGIN
         while end + step >= 0 and self._table[-1, end + step]:
-            if abs(end - moment) >= _SAME_POSE_WITHIN and costs[:, end + step].min() > limit:
+            if abs(end - moment) >= SAME_POSE_WITHIN and costs[:, end + step].min() > limit:
                 break
             end += step
         return end

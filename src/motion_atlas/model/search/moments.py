@@ -86,6 +86,16 @@ _ROWS = [
 CHANNELS = len(_ROWS)
 
 
+def _region(vector: str) -> str:
+    side, _, bone = vector.partition("_")
+    if bone:
+        return f"{side}-{'leg' if vector in _LEGS else 'arm'}"
+    return "head" if vector == "neck" else "torso"
+
+
+ROW_REGIONS = [_region(row.vector) for row in _ROWS]
+
+
 def _part(**shares: float) -> Part:
     def weight(row: _Row) -> float:
         if row.group == "root":
