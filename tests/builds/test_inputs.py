@@ -40,9 +40,11 @@ def test_a_failed_bundle_keeps_the_last_atlas_and_runs_again(five):
     atlas = five.snapshot("web/data")
     (five.results / ".summary.txt.partial").mkdir()
     five.fail(title="New")
-    assert five.snapshot("web/data") == atlas
+    del atlas["web/data/collection.json"]  # which no page reads
+    assert atlas.items() <= five.snapshot("web/data").items()
     (five.results / ".summary.txt.partial").rmdir()
-    assert five.build(title="New").jobs == {"bundle": 1}
+    assert five.build(title="New").jobs == {"open_site": 1}
+    assert len(five.snapshot("web/data/index")) == 1
 
 
 @pytest.mark.parametrize(

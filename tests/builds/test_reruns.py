@@ -13,7 +13,7 @@ from numpy.testing import assert_allclose
 from motion_atlas import Clip
 from motions import demo_glb
 
-PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "release": 1, "bundle": 1}
+PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "release": 1, "bundle": 1, "open_site": 1}
 COMPARE = {
     "features": 1,
     "common_features": 1,

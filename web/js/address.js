@@ -1,14 +1,16 @@
 // The state as the query of an address, and back. It names dances by their ids, which outlast a rebuild.
 import { FITTED, zoomed } from "./camera.js";
 import { isOfTree } from "./data.js";
+import { GUEST } from "./guests.js";
 import { language } from "./language.js";
+import { lassoFromQuery, lassoToQuery } from "./lasso.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {Pick<import("./main.js").App, "atlas" | "tree" | "folds" | "view" | "viewName">} Page */
 
 const CAMERA_FIELDS = /** @type {const} */ (["x", "y", "zoom", "yaw", "pitch"]);
-/** The card's switches, each with its name in the address. */
-export const SWITCHES = /** @type {const} */ (["overlaid", "mirror", "hands", "enlarged"]);
+/** The switches, each with its name in the address. */
+export const SWITCHES = /** @type {const} */ (["overlaid", "mirror", "hands", "enlarged", "table"]);
 const MEMBER = "@"; // before an id: the class that holds this dance
 
 /**
@@ -47,6 +49,9 @@ export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tr
     moment: selected !== null && Number.isFinite(moment) ? Math.max(moment, 0) : null,
     fold:
       first === null || last === null ? folds.showing(selected, other) : folds.homeOf(tree.commonAncestor(first, last)),
+    sort: query.get("sort") ?? "",
+    disputed: query.get("disputed") ?? "",
+    lasso: switches.table ? lassoFromQuery(dances, query) : null,
     picking: false,
     cardOnLeft: false,
     coloring,
@@ -79,8 +84,13 @@ export function toQuery({ atlas: { dances, nodes, colorings, opening }, folds, v
     clade: state.fold === folds.showing(state.selected, state.other) ? [] : clade,
     color: unless(opening.coloring, state.coloring),
     only: state.only.map((index) =>
-      index >= 0 && isOfTree(state.coloring) ? MEMBER + id(classOf.indexOf(index)) : (classes[index] ?? ""),
+      index === GUEST || (index >= 0 && isOfTree(state.coloring))
+        ? MEMBER + id(classOf.indexOf(index))
+        : (classes[index] ?? ""),
     ),
+    sort: unless("", state.sort),
+    disputed: unless("", state.disputed),
+    ...lassoToQuery(dances, state.lasso),
     names: unless(opening.names[language], state.names),
     layout: unless(opening.layout, state.layout),
     [viewName]: unless(written(FITTED), written(state.camera)),

@@ -1,5 +1,6 @@
 // What the workflow wrote to web/data/. Dances and tree nodes refer to each other by index.
-import { loadIndex } from "./downloads.js";
+import { loadEntry } from "./downloads.js";
+import { seatGuests } from "./guests.js";
 import { language } from "./language.js";
 import { loadPack } from "./pack.js";
 
@@ -21,6 +22,7 @@ import { loadPack } from "./pack.js";
  * @property {string} animation
  * @property {string} upAxis
  * @property {number} duration
+ * @property {number} speed of the average joint, in body sizes a second
  * @property {number} symmetry
  * @property {Record<MapLayout, [number, number]>} places 0 to 1, y upwards
  * @property {[number, number][]} neighbors the nearest dances, with their distances
@@ -28,6 +30,7 @@ import { loadPack } from "./pack.js";
  * @property {string} avatar
  * @property {string} comparisons
  * @property {[string, number] | null} original the source file, and the index of the animation in it
+ * @property {{onCommonBody: boolean}} [guest] only a guest has it. On the common body, distances have another scale
  */
 
 /**
@@ -37,6 +40,7 @@ import { loadPack } from "./pack.js";
  * @property {number | null} support the share of resampled trees that hold this clade
  * @property {number} medoid
  * @property {number[]} energy by region, in whole percent
+ * @property {number} [host] for a guest, which is in no clade, its nearest leaf
  */
 
 /**
@@ -50,8 +54,9 @@ import { loadPack } from "./pack.js";
 /**
  * @typedef {object} Coloring
  * @property {string[]} classes
- * @property {number[]} classOf by dance; -1 for none
+ * @property {number[]} classOf by dance; -1 for none, and GUEST for a guest
  * @property {boolean} ordered
+ * @property {number[]} [numbers] by dance, for a column of numbers
  */
 
 /**
@@ -71,7 +76,8 @@ import { loadPack } from "./pack.js";
  * @property {number[]} closeness the greatest distances that are very close, close, and ordinary
  * @property {Record<string, number[][]>} upright by up axis, the rows of the turn that makes y point up
  * @property {string[]} regions
- * @property {Dance[]} dances
+ * @property {Dance[]} dances the collection's clips, then any guests
+ * @property {number} clipCount without the guests
  * @property {TreeNode[]} nodes
  * @property {Record<MapLayout, {nearest_kept: number, neighbor_recall: number}>} fidelity
  * @property {number[]} leafOrder
@@ -81,8 +87,11 @@ import { loadPack } from "./pack.js";
 
 /** @returns {Promise<Atlas>} */
 export async function loadAtlas() {
-  const atlas = /** @type {Atlas} */ (await loadPack(await loadIndex()));
+  const entry = await loadEntry();
+  const [index, guests] = await Promise.all([loadPack(entry.index), entry.guests ? loadPack(entry.guests) : null]);
+  const atlas = /** @type {Atlas} */ (index);
   for (const dance of atlas.dances) dance.title = dance.titles[atlas.opening.names[language]];
+  if (guests) seatGuests(atlas, guests.dances);
   return atlas;
 }
 

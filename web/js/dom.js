@@ -22,6 +22,13 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Hand a file to the visitor. @type {(content: Blob, name: string) => void} */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /**
  * @template {Element} Kind
  * @param {Kind} element

@@ -3,8 +3,10 @@
 const ENTRY = "atlas.json";
 const [FIRST_WAIT, LONGEST_WAIT] = [1000, 15_000]; // milliseconds
 
-/** @type {string | undefined} the index that this page was opened with */
-let index;
+/** @typedef {{index: string, guests?: string}} Entry the files that describe the collection, and any guests */
+
+/** @type {Entry | undefined} the one that this page was opened with */
+let opened;
 
 /** Sends "change" when either of its fields does. */
 export const downloads = Object.assign(new EventTarget(), {
@@ -33,7 +35,7 @@ export async function checkForRebuild() {
   const entry = await fetchOnce(ENTRY)
     .then((response) => response.json())
     .catch(() => null);
-  if (index && entry && entry.index !== index) report({ rebuilt: true });
+  if (opened && entry && (entry.index !== opened.index || entry.guests !== opened.guests)) report({ rebuilt: true });
 }
 
 /**
@@ -63,7 +65,7 @@ export async function download(name, read) {
   return content;
 }
 
-/** The name of the file that describes the collection. @returns {Promise<string>} */
-export async function loadIndex() {
-  return (index = (await download(ENTRY, (response) => response.json())).index);
+/** @returns {Promise<Entry>} */
+export async function loadEntry() {
+  return (opened = await download(ENTRY, (response) => response.json()));
 }

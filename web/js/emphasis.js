@@ -10,13 +10,22 @@ import { classColor, INK, PAIR_COLORS } from "./palette.js";
  */
 
 /**
+ * Whether a dance is within the legend's filter and the lasso.
+ * @param {import("./data.js").Atlas} atlas
+ * @param {Pick<import("./state.js").State, "coloring" | "only" | "lasso">} state
+ * @param {number} dance
+ */
+export const passesFilter = ({ colorings }, { coloring, only, lasso }, dance) =>
+  (!only.length || only.includes(colorings[coloring].classOf[dance])) && (!lasso || lasso.dances.has(dance));
+
+/**
  * The classes that are highlighted. In a tree, selecting a dance highlights its own.
  * @param {import("./data.js").Atlas} atlas
  * @param {import("./state.js").State} state
  * @param {boolean} inTree
  */
-function activeClasses({ colorings }, { coloring, only, selected, other, picking }, inTree) {
-  const follows = inTree && !only.length && selected !== null && other === null && !picking;
+function activeClasses({ colorings }, { coloring, only, lasso, selected, other, picking }, inTree) {
+  const follows = inTree && !only.length && !lasso && selected !== null && other === null && !picking;
   // Those with no class have nothing in common.
   return follows ? [colorings[coloring].classOf[selected]].filter((index) => index >= 0) : only;
 }
@@ -36,25 +45,26 @@ export function looksOf(atlas, tree, state, inTree) {
 
   let related = null;
   if (chosen.length === 2) related = new Set(inTree ? tree.clade(ancestor) : chosen);
-  else if (chosen.length && !inTree && !state.picking && !active.length) {
+  else if (chosen.length && !inTree && !state.picking && !active.length && !state.lasso) {
     related = new Set(atlas.dances[chosen[0]].neighbors.map(([dance]) => dance));
   }
 
+  const filter = { ...state, only: active };
   // A branch takes the colour of the lit leaves below it, if they share one.
   /** @type {Look[]} */
   const looks = [];
   atlas.nodes.forEach(({ children }, node) => {
-    const below = children.map((child) => looks[child]);
-    if (!below.length) {
-      const passes = !active.length || active.includes(coloring.classOf[node]);
+    if (!children.length) {
+      const passes = passesFilter(atlas, filter, node);
       const color = classColor(coloring, coloring.classOf[node]);
       const lit = chosen.includes(node) || (passes && (related?.has(node) ?? true));
       return looks.push({ color, branchColor: color, lit, traced: false });
     }
-    const lit = below.filter((look) => look.lit);
-    const [first, second = first] = (lit.length ? lit : below).map((look) => look.branchColor);
-    const color = first === second ? first : INK.neutral;
-    looks.push({ color, branchColor: color, lit: lit.length > 0 && (related?.has(node) ?? true), traced: false });
+    const [left, right] = [looks[children[0]], looks[children[1]]];
+    const shared = left.branchColor === right.branchColor ? left.branchColor : INK.neutral;
+    const color = left.lit === right.lit ? shared : (left.lit ? left : right).branchColor;
+    const lit = (left.lit || right.lit) && (related?.has(node) ?? true);
+    looks.push({ color, branchColor: color, lit, traced: false });
   });
 
   chosen.forEach((dance, place) => {

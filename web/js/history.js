@@ -2,8 +2,8 @@
 import { fromQuery, SWITCHES, toQuery } from "./address.js";
 
 /** Choices are steps for Back. */
-const STEPS = /** @type {const} */ (["selected", "other", "coloring", "only", "layout", "fold"]);
-const SETTINGS = /** @type {const} */ (["names", ...SWITCHES]);
+const STEPS = /** @type {const} */ (["selected", "other", "coloring", "only", "layout", "fold", "lasso", "disputed"]);
+const SETTINGS = /** @type {const} */ (["names", "sort", ...SWITCHES]);
 /** These change many times a second, and browsers limit how often the address may. */
 const FLEETING = /** @type {const} */ (["camera", "moment"]);
 export const ADDRESSED = [...STEPS, ...SETTINGS, ...FLEETING];

@@ -14,6 +14,7 @@ import { header } from "./ui/header.js";
 import { notice } from "./ui/notice.js";
 import { Panel } from "./ui/panel.js";
 import { listenForShortcuts } from "./ui/shortcuts.js";
+import { tableDrawer } from "./ui/table-drawer.js";
 import { trail } from "./ui/trail.js";
 
 /** @typedef {keyof typeof words.views} ViewName each has its own camera in the address, under its name */
@@ -53,17 +54,21 @@ export async function start() {
     bar.value = progress;
     status.hidden = progress === 1;
   });
-  const panel = new Panel(app, (dance) => stage.focus(dance));
+  const table = tableDrawer(app, stage);
+  const panel = new Panel(app, (dance) => table.focusRow(dance) || stage.focus(dance));
   keepInAddress(app);
   listenForShortcuts(app, stage);
   document.title = `${words.views[viewName]} · ${atlas.collection.title}`;
   document.body.append(
+    table.shortcut,
     header(app, {
+      tableButton: table.button,
       onFound: () => panel.focus(),
       onExport: async () => (await import("./stage/export.js")).exportPicture(stage, panel),
     }),
     app.view.isTree ? trail(app) : "",
     stage.element,
+    table.element,
     panel.element,
     footer(app, stage),
   );

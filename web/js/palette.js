@@ -1,4 +1,5 @@
 // The colours of things drawn outside the style sheet's reach.
+import { GUEST } from "./guests.js";
 
 export const INK = {
   background: "#08080b",
@@ -7,6 +8,7 @@ export const INK = {
   text: "#ece7de",
   faint: "#9a958f",
   warning: "#ff6b5e",
+  guest: "#ffffff",
 };
 
 /** Left limbs are cool and right limbs warm. @type {Record<string, string>} */
@@ -29,9 +31,10 @@ const LOW_TO_HIGH = ["#7d78e8", "#5fa3ee", "#4fc6d4", "#72dba0", "#b5e276", "#f2
 
 /**
  * @param {import("./data.js").Coloring} coloring
- * @param {number} index of a class, or -1 for none
+ * @param {number} index of a class, -1 for none, or GUEST
  */
 export function classColor({ classes, ordered }, index) {
+  if (index === GUEST) return INK.guest;
   if (index < 0) return INK.neutral;
   if (ordered) return LOW_TO_HIGH[Math.round((index * (LOW_TO_HIGH.length - 1)) / (classes.length - 1 || 1))];
   if (classes.every((name) => Object.hasOwn(REGION_COLORS, name))) return REGION_COLORS[classes[index]];

@@ -22,6 +22,10 @@ import { FITTED } from "./camera.js";
  * @property {number} fold the piece of a large tree that is open
  * @property {Camera} camera
  * @property {boolean} playing
+ * @property {boolean} table whether it is open
+ * @property {string} sort the key of the table's column, after a minus sign for the descending order
+ * @property {string} disputed the column of labels on which the table lists those whose neighbours disagree
+ * @property {import("./lasso.js").Lasso | null} lasso
  */
 
 export class Store {
@@ -74,6 +78,11 @@ export class Store {
       ...(isNew && { moment: null }),
       ...(dance === null && { enlarged: false, cardOnLeft: false, mirror: false, hands: false }),
     });
+  }
+
+  /** The lasso goes with the table, which has the button that clears it. @param {boolean} table */
+  showTable(table) {
+    this.set(table ? { table, enlarged: false } : { table, lasso: null, sort: "", disputed: "" });
   }
 
   /**

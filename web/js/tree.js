@@ -6,7 +6,8 @@ export class Tree {
     this.nodes = nodes;
     this.parents = nodes.map(() => -1);
     this.sizes = nodes.map(() => 1);
-    nodes.forEach(({ children }, node) => {
+    nodes.forEach(({ children, host }, node) => {
+      if (host !== undefined) this.parents[node] = host;
       for (const child of children) this.parents[child] = node;
       if (children.length) this.sizes[node] = this.sizes[children[0]] + this.sizes[children[1]];
     });
@@ -19,8 +20,9 @@ export class Tree {
     return line;
   }
 
-  /** @param {number} a @param {number} b */
+  /** A guest counts as its nearest leaf. @param {number} a @param {number} b */
   commonAncestor(a, b) {
+    [a, b] = [a, b].map((node) => this.nodes[node].host ?? node);
     // A parent's index is above its children's.
     while (a !== b) [a, b] = a < b ? [this.parents[a], b] : [a, this.parents[b]];
     return a;

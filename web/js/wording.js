@@ -1,4 +1,5 @@
 // The atlas's facts in a visitor's terms.
+import { GUEST } from "./guests.js";
 import { words } from "./language.js";
 import { inFull } from "./names.js";
 
@@ -14,7 +15,7 @@ export const coloringName = (key) =>
 
 /** @type {(atlas: Atlas, key: string, index: number) => string} */
 export function className({ colorings }, key, index) {
-  if (index < 0) return words.other;
+  if (index < 0) return index === GUEST ? words.guests : words.other;
   return key === "region" ? regionName(colorings[key].classes[index]) : colorings[key].classes[index];
 }
 

@@ -132,7 +132,7 @@ rule guests:
         steps.run(input, output, params, log, conda_env)
 
 
-# `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
+# The listing lies among the files that it names, so that they are made again if web/data/ is deleted.
 rule bundle:
     input:
         embedding=rules.release.output.embedding,
@@ -141,8 +141,8 @@ rule bundle:
         avatars=rules.avatars.output.folder,
         comparisons=rules.comparisons.output.folder,
     output:
-        atlas=update("web/data/atlas.json"),
-        summary="results/summary.txt",
+        collection=update("web/data/collection.json"),
+        summary="results/work/summary.txt",
     log:
         "results/logs/bundle.log",
     conda:
@@ -152,6 +152,28 @@ rule bundle:
         mem_mb=memory(per_clip=0.1),
     params:
         steps.params("bundle", "publish_originals", "publish_columns"),
+    run:
+        steps.run(input, output, params, log, conda_env)
+
+
+# `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
+rule open_site:
+    input:
+        collection=rules.bundle.output.collection,
+        collection_summary=rules.bundle.output.summary,
+        **(dict(rules.guests.output.items()) if plan.guest_place else {}),
+    output:
+        atlas=update("web/data/atlas.json"),
+        summary="results/summary.txt",
+    log:
+        "results/logs/open_site.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=memory(per_clip=0.01),
+    params:
+        steps.params("open_site", unread=plan.unread_guests),
     run:
         steps.run(input, output, params, log, conda_env)
 
@@ -173,7 +195,7 @@ rule pages:
 
 rule prune:
     input:
-        rules.bundle.output.summary,
+        rules.open_site.output.summary,
     output:
         touch(as_is(plan.state / "pruned")),
     log:

@@ -55,7 +55,7 @@ class Hooks:
         # The first comes just before the first job. After a checkpoint of another workflow there may be new jobs.
         if event == LogEvent.RUN_INFO or (event == LogEvent.JOB_STARTED and self._has_checkpoints):
             self._start(job for job in self._workflow.dag.needrun_jobs() if job not in self._claimed)
-        elif event == LogEvent.PROGRESS and fields["done"] == fields["total"] and "bundle" in self._claimed.values():
+        elif event == LogEvent.PROGRESS and fields["done"] == fields["total"] and "open_site" in self._claimed.values():
             summary = (self._plan.folder / "results" / "summary.txt").read_text("utf-8")
             logger.info("\n" + summary + _HOW_TO_OPEN.format(self._plan.folder / "web"))
         return True

@@ -70,6 +70,7 @@ class Plan:
     synthetic: bool
     guest_place: Path | None
     guests: list[dict[str, Any]]  # each take, with its digests
+    unread_guests: dict[str, int]  # by kind, the files among them that look like motion and are not read
 
     @property
     def ownership(self) -> Ownership:
@@ -190,6 +191,7 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
     if not labels and is_default and not synthetic:
         labels = [path for path in (place.with_name(f"labels.{kind}") for kind in _LABEL_KINDS) if path.exists()]
     demo_labels = {str(folder / DEMO_LABELS): None} if synthetic else {}
+    guests, unread_guests = _guests(folder, guest_place, settings) if guest_place else ([], {})
     plan = Plan(
         folder,
         settings,
@@ -200,18 +202,19 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
         labels={str(path): _label_digest(path) for path in labels} or {**demo_labels},
         synthetic=synthetic,
         guest_place=guest_place,
-        guests=_guests(folder, guest_place, settings) if guest_place else [],
+        guests=guests,
+        unread_guests=unread_guests,
     )
     digests.save()
     return plan
 
 
-def _guests(folder: Path, place: Path, settings: Settings) -> list[dict[str, Any]]:
+def _guests(folder: Path, place: Path, settings: Settings) -> tuple[list[dict[str, Any]], dict[str, int]]:
     digests = Digests(_state_of(folder) / "guests.json", place, code_digest(Path(__file__)))
     found = find_guests(place, settings, digests.remembered)
     takes = [{"clip": clip.to_json(), "digests": digests.of(clip.path)} for clip in found.clips]
     digests.save()
-    return takes
+    return takes, found.unread
 
 
 def _located(setting: str, folder: Path) -> Path:

@@ -14,14 +14,14 @@ def run(
     previews: list[Path],
     avatars: Path,
     comparisons: Path,
-    atlas: Path,
+    collection: Path,
     summary: Path,
     publish_originals: bool,
     publish_columns: list[str] | None,
 ) -> None:
     catalog = read_json(embedding)
     with writing_site(
-        atlas,
+        collection,
         catalog,
         list(map(read_json, records)),
         previews,

@@ -19,5 +19,6 @@ def run(
     **settings: Any,
 ) -> None:
     entries = [ClipFile.from_json(take["clip"]) for take in takes]
-    write_json(guests, write_guests(folder, Stored(embedding.parents[1]), entries, Path(place), settings), indent=1)
-    log.info("Placed %d guests.", len(entries))
+    placed = write_guests(folder, Stored(embedding.parents[1]), entries, Path(place), settings)
+    write_json(guests, placed, indent=1)
+    log.info("Placed %d of %d guests.", len(placed), len(entries))

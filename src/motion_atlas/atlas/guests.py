@@ -1,5 +1,6 @@
 """Takes that are shown beside a collection without being part of it. Nothing is refitted, so nothing moves."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,9 +16,11 @@ from motion_atlas.errors import AtlasError, blame
 from motion_atlas.model.features import Features
 from motion_atlas.model.matrix import nearest
 from motion_atlas.model.search.moments import moments_of
+from motion_atlas.names import ClipId
 from motion_atlas.settings import Settings
 
 MOST_GUESTS = 500
+ID_PREFIX = "guest:"
 
 _OF_THE_RECORD = ("animation_name", "start_seconds", "notes", "metrics", "skeleton")
 
@@ -39,6 +42,18 @@ def find_guests(place: Path, settings: Settings, remembered: Remembered = ask_an
     return found
 
 
+def guest_id(name: ClipId, clips: Sequence[ClipId]) -> str:
+    """No clip has it, even where a student's `7.bvh` stands beside the collection's `7.glb`.
+
+    Example:
+        `guest_id(7, [6, 7])` gives `"guest:7"`.
+    """
+    prefix = ID_PREFIX
+    while any(str(clip).startswith(prefix) for clip in clips):
+        prefix += ":"
+    return f"{prefix}{name}"
+
+
 def receive(atlas: Contents, clip: Clip, record: Record) -> Guest:
     """Find a take's neighbours, and its place on each map."""
     model, collection, is_common = Queries(atlas).model_for(Subject(record["source"], clip=clip))
@@ -47,11 +62,12 @@ def receive(atlas: Contents, clip: Clip, record: Record) -> Guest:
     distances = model.distances(features, collection)[0]
     closest = nearest(distances, -1, atlas.settings["neighbor_count"]).tolist()
     facts = {
-        "id": record["id"],
+        "id": guest_id(record["id"], atlas.ids),
+        "name": str(record["id"]),
         "glb": record["source"],
         "on_common_body": is_common,
         "up_axis": up_axis,
-        "neighbors": [{"id": atlas.ids[row], "distance": rounded(distances[row])} for row in closest],
+        "neighbors": [{"id": atlas.ids[row], "row": row, "distance": rounded(distances[row])} for row in closest],
         **{
             layout: dict(zip("xy", rounded(place_guest(distances, atlas.coordinates[layout])), strict=True))
             for layout in ("map", "faithful_map")

@@ -61,6 +61,7 @@ export function collection(count, from = 1) {
   const halves = nodes[root].children;
   return {
     dances,
+    clipCount: count,
     nodes,
     folds: count > 150 ? [foldOf([...halves, root], 2), ...halves.map(whole)] : [whole(root)],
     leafOrder: [...dances.keys()],

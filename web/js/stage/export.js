@@ -1,6 +1,6 @@
 // What the screen shows as a PNG, at twice its size: the stage and any card, with a title, legend and credit.
 import { domToCanvas } from "modern-screenshot";
-import { html } from "../dom.js";
+import { html, saveFile } from "../dom.js";
 import { words } from "../language.js";
 import { INK } from "../palette.js";
 import { howToRead, smallPrint } from "../ui/help.js";
@@ -50,17 +50,13 @@ export async function exportPicture(stage, panel) {
     const copy = await domToCanvas(element, {
       scale: SCALE,
       features: { restoreScrollPosition: true },
-      filter: (node) => !(node instanceof Element && node.matches(".tooltip")),
+      filter: (node) => !(node instanceof Element && node.matches(".tooltip, .lasso")),
       onCloneEachNode: (node) => mend(node, still),
     });
     pen.drawImage(copy, box.left, HEADING + box.top - top, box.width, box.height);
   }
 
-  canvas.toBlob((blob) => {
-    const href = URL.createObjectURL(/** @type {Blob} */ (blob));
-    html("a", { href, download: `motion-atlas-${app.viewName}.png` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
+  canvas.toBlob((blob) => saveFile(/** @type {Blob} */ (blob), `motion-atlas-${app.viewName}.png`));
 }
 
 /**

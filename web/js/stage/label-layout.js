@@ -1,9 +1,11 @@
 // Decides which labels there is room for, and where, so that none covers another.
+import { words } from "../language.js";
 import { inFull, shortened } from "../names.js";
 import { HALF_HEIGHT } from "../views/view.js";
 import { measure } from "./ruler.js";
 
 const BADGE_WIDTH = 18;
+const GUEST_PADDING = 12;
 const HEIGHT = 15;
 const [BRIEF, LONGEST] = [84, 200]; // pixels
 const SHORTEST_CUT = 96; // beside a number, a name that is cut shorter says too little
@@ -17,13 +19,14 @@ const SHORTEST_CUT = 96; // beside a number, a name that is cut shorter says too
  */
 
 /** @typedef {{number: string, name: string}} Text */
-/** @typedef {Box & Text & {index: number, lit: boolean, flagged: boolean}} Label */
+/** @typedef {Box & Text & {index: number, lit: boolean, flagged: boolean, guest: boolean}} Label */
 
 /**
  * @typedef {object} Claim what a dancer's label would say
  * @property {Text[]} texts the briefest first, and the last is the one that may be cut
  * @property {boolean} lit
  * @property {boolean} flagged
+ * @property {boolean} guest
  * @property {boolean} chosen
  */
 
@@ -45,8 +48,8 @@ export function layOutLabels(places, { bodies, notes, size }) {
 
   /** @type {(place: Place & Claim, text: Text, berths: Berth[], most: number, mayCut: boolean) => boolean} */
   function settle(place, text, berths, most, mayCut) {
-    const { index, lit, flagged } = place;
-    const extra = 4 + (flagged ? BADGE_WIDTH : 0);
+    const { index, lit, flagged, guest } = place;
+    const extra = 4 + (flagged ? BADGE_WIDTH : 0) + (guest ? measure(words.guest) + GUEST_PADDING : 0);
     for (const { room, at, mayCover } of berths) {
       const left = Math.min(room, most) - extra;
       const name = mayCut ? cutTo(text, left) : text.name;
@@ -57,7 +60,7 @@ export function layOutLabels(places, { bodies, notes, size }) {
       if ([...labels.values()].some((other) => other.index !== index && collide(box, other))) continue;
       // A label on another dancer would seem to be that one's.
       if (!place.spokes && !mayCover && bodies.some((other) => other.index !== index && covers(box, other))) continue;
-      labels.set(index, { ...box, ...text, name, index, lit, flagged });
+      labels.set(index, { ...box, ...text, name, index, lit, flagged, guest });
       return true;
     }
     return false;

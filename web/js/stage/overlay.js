@@ -2,7 +2,7 @@
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { inFull, withinLength } from "../names.js";
-import { titled } from "../ui/widgets.js";
+import { markOf, titled } from "../ui/widgets.js";
 import { HALF_HEIGHT } from "../views/view.js";
 import { reasonsFor } from "../wording.js";
 import { placeOf } from "./picking.js";
@@ -31,7 +31,9 @@ export class Overlay {
 
   /** One tab stop for them all. Arrow keys go along the tree's leaves, so each step is to a similar dance. */
   #inOrder() {
-    return this.atlas.leafOrder.flatMap((dance) => this.buttons.get(dance) ?? []);
+    const { leafOrder, dances, clipCount } = this.atlas;
+    const guests = dances.slice(clipCount).map((_, place) => clipCount + place);
+    return [...leafOrder, ...guests].flatMap((dance) => this.buttons.get(dance) ?? []);
   }
 
   /** @param {number} index */
@@ -70,6 +72,7 @@ export class Overlay {
       const [button, dance] = [this.buttons.get(index) ?? this.#addButton(index), this.dances[index]];
       const names = [
         clade && words.openClade(clade.count),
+        dance.guest && words.guest,
         inFull(dance.title),
         ...dance.title.others,
         flagged && words.unverified,
@@ -85,7 +88,7 @@ export class Overlay {
   show({ spots, labels, notes }) {
     this.#placeButtons(spots);
     this.#text.replaceChildren(
-      ...labels.map(({ index, number, name, x, y, angle, lit, flagged }) =>
+      ...labels.map(({ index, number, name, x, y, angle, lit, flagged, guest }) =>
         html(
           "span",
           {
@@ -93,7 +96,7 @@ export class Overlay {
             "data-id": this.dances[index].id,
             style: `left:${x}px;top:${y}px;rotate:${angle}rad`,
           },
-          flagged && html("i", { class: "badge" }, "!"),
+          (flagged || guest) && markOf(this.dances[index]),
           ...titled({ number, name }),
         ),
       ),
@@ -124,7 +127,10 @@ export class Overlay {
             parts.length > MOST_PARTS ? "…" : "",
             html("div", { class: "faint" }, words.shownBy(title)),
           ]
-        : [html("strong", {}, title), ...others.map((text) => html("div", { class: "faint" }, text))]),
+        : [
+            html("strong", {}, dance.guest && markOf(dance), title),
+            ...others.map((text) => html("div", { class: "faint" }, text)),
+          ]),
       dance.verified ? "" : html("div", { class: "warning-text" }, reasonsFor(this.atlas, dance)),
     );
     const { offsetWidth, offsetHeight } = this.#tooltip;

@@ -24,21 +24,22 @@ const currentLooks = memoized(({ atlas, tree, view, store }) =>
  */
 export function compose(app, size, box) {
   const [{ dances }, { state }] = [app.atlas, app.store];
-  const looks = currentLooks(app, state.coloring, state.only, state.selected, state.other, state.picking);
+  const looks = currentLooks(app, state.coloring, state.only, state.lasso, state.selected, state.other, state.picking);
   const { places, shapes, dots = [], ...layout } = app.view.layout({ size, box, state, looks });
   const spots = places
     .map((place) => {
       const { lit } = looks[place.clade?.node ?? place.index];
       const chosen = place.index === state.selected || place.index === state.other;
       const flagged = !place.clade && !dances[place.index].verified;
+      const guest = !place.clade && Boolean(dances[place.index].guest);
       const mixture = place.clade && partsOf(app, place.clade.node, state.coloring);
       const color = mixture && !chosen ? mixture[0].color : looks[place.index].color;
-      return { ...place, color, lit, light: lit ? 1 : DIMMED, chosen, flagged, mixture };
+      return { ...place, color, lit, light: lit ? 1 : DIMMED, chosen, flagged, guest, mixture };
     })
     .sort((a, b) => Number(a.lit) + Number(a.chosen) - Number(b.lit) - Number(b.chosen));
   shapes.push(...spots.flatMap(mixtureBar));
 
-  const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged);
+  const claim = (/** @type {(typeof spots)[0]} */ spot) => 2 * Number(spot.chosen) + Number(spot.flagged || spot.guest);
   const labelled = spots
     .filter((spot) => claim(spot) || (state.names !== "none" && (spot.lit || spot.spokes)))
     .sort((a, b) => claim(b) - claim(a))
@@ -81,6 +82,8 @@ function mixtureBar({ x, y, size, clade, mixture, light }) {
 function textsOf({ atlas, store: { state } }, { index, clade, mixture = [], chosen }) {
   const dance = atlas.dances[index];
   const { number, name } = state.names === "none" ? dance.title : dance.titles[state.names];
+  // Its mark says enough where there is no room for the name.
+  if (dance.guest) return [{ number: "", name: "" }, ...(state.names === "none" ? [] : [{ number, name }])];
   if (!clade) {
     const brief = { number, name: number ? "" : name };
     return state.names === "none" ? [brief] : [brief, { number, name }];

@@ -70,6 +70,15 @@ export const english = {
   scale: "DTW distance",
   close: "Close",
   enlarge: "Enlarge",
+  table: "Table",
+  toTable: "Go to the table of clips",
+  guest: "Guest",
+  guests: "Guests",
+  guestKey:
+    "A white dancer is a guest, who is not part of the collection and changes nothing in it. It stands by the dance that it moves most like.",
+  guestHelp: "A guest is not part of the collection. It is measured against it, and changes nothing in it.",
+  otherRig:
+    "This take has another skeleton, so only the main joints are compared. Smaller is more alike, on another scale than between the collection's dances.",
   unverified: "Unverified",
   unverifiedAdvice: "Its place in the atlas may say nothing about the dance that it is named for.",
   copyOf: /** @type {Phrase} */ (name) => `This is a copy of dance ${name}.`,

@@ -67,6 +67,13 @@ export const thai = {
   scale: "ระยะ DTW",
   close: "ปิด",
   enlarge: "ขยาย",
+  table: "ตาราง",
+  toTable: "ไปที่ตารางคลิป",
+  guest: "รับเชิญ",
+  guests: "คลิปรับเชิญ",
+  guestKey: "ผู้รำสีขาวคือคลิปรับเชิญ ซึ่งไม่ได้อยู่ในชุดท่ารำและไม่ทำให้สิ่งใดเปลี่ยน โดยจะยืนอยู่ข้างท่าที่คล้ายที่สุด",
+  guestHelp: "คลิปรับเชิญไม่ได้อยู่ในชุดท่ารำ เพียงนำมาวัดเทียบ และไม่ทำให้สิ่งใดในชุดเปลี่ยน",
+  otherRig: "คลิปนี้ใช้โครงกระดูกอีกแบบ จึงเทียบเฉพาะข้อต่อหลัก ค่ายิ่งน้อยยิ่งคล้าย แต่เป็นคนละมาตรากับระยะระหว่างท่ารำในชุด",
   unverified: "ยังไม่ยืนยัน",
   unverifiedAdvice: "ตำแหน่งของคลิปนี้จึงอาจไม่ได้บอกอะไรเกี่ยวกับท่ารำตามชื่อ",
   copyOf: (name) => `คลิปนี้เป็นสำเนาของท่า ${name}`,
@@ -78,7 +85,7 @@ export const thai = {
     "few-landmarks": "ระบุส่วนของร่างกายได้เพียงบางส่วน",
   },
   fileDetails: "รายละเอียดของไฟล์",
-  finding: ({ kind, text, file, expected, used, other, count }) =>
+  finding: ({ kind, text, file, expected, used, other, count, seconds, note }) =>
     ({
       "missing-animation": `${file} ไม่มีแอนิเมชัน ${expected} จึงใช้ ${used} แทน`,
       "identical-file": `${file} เหมือนกับ ${other} ทุกไบต์`,
@@ -86,8 +93,9 @@ export const thai = {
       "several-animations": `${file} มี ${count} แอนิเมชัน และใช้ ${used}`,
       motionless: `${file} ไม่มีการเคลื่อนไหว`,
       "faces-away": `${file} หันไปคนละทางกับคลิปอื่น`,
-      "long-take": `${file} ยาวกว่าคลิปอื่นหลายเท่า`,
+      "long-take": `${file} ยาว ${seconds} วินาที ซึ่งยาวกว่าคลิปอื่นหลายเท่า`,
       "few-landmarks": `${file} มีข้อต่อหลักที่ระบุได้ไม่ครบ`,
+      repaired: `${file} ได้รับการปรับแก้ขณะอ่านไฟล์ (${note})`,
     })[kind] ?? text,
   viewerHelp: "ผู้รำ ลากหรือใช้ปุ่มลูกศรเพื่อหมุนดู",
   position: "ตำแหน่งในท่ารำ",

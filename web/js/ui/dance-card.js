@@ -36,6 +36,7 @@ export function danceCard(app, index, performance) {
   player.element.prepend(html("p", { class: "subtitle" }, withinLength(others.join(" · "), LONGEST_SUBTITLE)));
 
   const findings = dance.findings.map(words.finding).join(" ");
+  const hasScale = !dance.guest?.onCommonBody;
   const neighbors = dance.neighbors.map(([other, distance]) =>
     html(
       "li",
@@ -45,11 +46,12 @@ export function danceCard(app, index, performance) {
         "span",
         { class: "nameplate distance" },
         html("span", { class: "figure" }, distance.toFixed(2)),
-        html("small", {}, closenessOf(atlas, distance)),
+        hasScale && html("small", {}, closenessOf(atlas, distance)),
       ),
       html("button", { onclick: () => store.choose(other, true) }, words.compare),
     ),
   );
+  const nearestHelp = hasScale ? words.nearestHelp(atlas.closeness[0]?.toFixed(2)) : words.otherRig;
   const pick = html("button", { class: "pick", onclick: () => store.set({ picking: !store.state.picking }) });
 
   return {
@@ -64,8 +66,8 @@ export function danceCard(app, index, performance) {
           `${reasonsFor(atlas, dance)} ${words.unverifiedAdvice}`,
           html("details", {}, html("summary", {}, words.fileDetails), findings),
         ),
-      neighbors.length > 0 &&
-        section(words.nearest, words.nearestHelp(atlas.closeness[0].toFixed(2)), html("ol", {}, ...neighbors), pick),
+      dance.guest && html("p", { class: "help" }, words.guestHelp),
+      neighbors.length > 0 && section(words.nearest, nearestHelp, html("ol", {}, ...neighbors), pick),
       section(words.energy, words.energyHelp, energyChart(atlas.regions, atlas.nodes[index].energy)),
       section(
         words.details,
@@ -74,7 +76,7 @@ export function danceCard(app, index, performance) {
           [words.name, [name, ...others].filter(Boolean).join(" · ")],
           [words.duration, words.seconds(dance.duration.toFixed(1))],
           [words.symmetry, dance.symmetry.toFixed(2)],
-          [words.steps, String(tree.ancestry(index).length - 1)],
+          [words.steps, !dance.guest && String(tree.ancestry(index).length - 1)],
           [words.file, dance.file],
           [words.animation, dance.animation],
           ...Object.entries(dance.metadata).map(

@@ -11,9 +11,9 @@ const PAGES = { map: "avatar-map.html", circle: "circular-tree.html", crown: "ev
 
 /**
  * @param {import("../main.js").App} app
- * @param {{onExport: () => void, onFound: () => void}} handlers
+ * @param {{onExport: () => void, onFound: () => void, tableButton: HTMLElement}} parts
  */
-export function header(app, { onExport, onFound }) {
+export function header(app, { onExport, onFound, tableButton }) {
   const { atlas, store } = app;
   const views = /** @type {(keyof PAGES)[]} */ (Object.keys(PAGES));
   const tabs = views.map((view) =>
@@ -36,10 +36,10 @@ export function header(app, { onExport, onFound }) {
       html("h1", {}, atlas.collection.title),
       atlas.collection.synthetic
         ? html("span", { class: "notice" }, words.synthetic)
-        : html("span", { class: "faint count" }, words.movements(atlas.dances.length)),
+        : html("span", { class: "faint count" }, words.movements(atlas.clipCount)),
     ),
     html("nav", {}, ...tabs),
     searchBox(app, onFound),
-    html("div", { class: "row tools" }, iconButton("save", words.export, onExport), translate),
+    html("div", { class: "row tools" }, tableButton, iconButton("save", words.export, onExport), translate),
   );
 }

@@ -16,7 +16,7 @@ export const smallPrint = ({ collection: { credit, excluded } }) =>
 export function howToRead({ atlas, store, view, viewName }) {
   const { coloring, layout } = store.state;
   const { nearest_kept, neighbor_recall } = atlas.fidelity[layout];
-  const fidelity = words.fidelity(nearest_kept, atlas.dances.length, Math.round(100 * neighbor_recall));
+  const fidelity = words.fidelity(nearest_kept, atlas.clipCount, Math.round(100 * neighbor_recall));
   const hasKnots = view.isTree && atlas.nodes.some(({ support }) => support !== null);
   const [large, stretched] = [isLarge(atlas), viewName === "circle" && atlas.opening.spreadMerges];
   const caveat = [words.caveats[viewName], !view.isTree && fidelity, stretched && words.stretchedKey];
@@ -28,6 +28,7 @@ export function howToRead({ atlas, store, view, viewName }) {
     !view.isTree && { text: words.pinKey, sign: "pin" },
     hasKnots && { text: words.sureKey, sign: "knot" },
     hasKnots && { text: words.unsureKey, sign: "knot hollow" },
+    atlas.dances.length > atlas.clipCount && { text: words.guestKey },
     { text: words.markKey, sign: "badge" },
   ];
   return entries.flatMap((entry) => entry || []);

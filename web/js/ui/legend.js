@@ -1,5 +1,6 @@
 // The choice of colouring, and its legend, which is also the filter and the branch navigator.
 import { html } from "../dom.js";
+import { GUEST } from "../guests.js";
 import { words } from "../language.js";
 import { classColor } from "../palette.js";
 import { className, coloringName } from "../wording.js";
@@ -12,11 +13,13 @@ import { iconButton, menu } from "./widgets.js";
  */
 export function legendOf(atlas, key) {
   const coloring = atlas.colorings[key];
-  const entries = [...coloring.classes.keys(), -1].map((index) => ({
+  const counts = new Map();
+  for (const index of coloring.classOf) counts.set(index, (counts.get(index) ?? 0) + 1);
+  const entries = [GUEST, ...coloring.classes.keys(), -1].map((index) => ({
     index,
     name: className(atlas, key, index),
     color: classColor(coloring, index),
-    count: coloring.classOf.filter((each) => each === index).length,
+    count: counts.get(index) ?? 0,
   }));
   return { title: coloringName(key), entries: entries.filter(({ count }) => count) };
 }

@@ -4,7 +4,7 @@ import { words } from "../language.js";
 import { withinLength } from "../names.js";
 import { comparisonCard } from "./comparison-card.js";
 import { danceCard } from "./dance-card.js";
-import { iconButton, titled } from "./widgets.js";
+import { iconButton, markOf, titled } from "./widgets.js";
 
 const LONGEST_HEADING = 48; // characters, which make two lines on a phone
 
@@ -74,8 +74,9 @@ export class Panel {
     element.hidden = !chosen.length;
     if (!chosen.length) return;
 
-    const { number, name } = app.atlas.dances[chosen[0]].title;
-    const title = titled({ number, name: withinLength(name, LONGEST_HEADING) });
+    const dance = app.atlas.dances[chosen[0]];
+    const title = titled({ ...dance.title, name: withinLength(dance.title.name, LONGEST_HEADING) });
+    if (dance.guest) title.unshift(markOf(dance) || "");
     this.#title.replaceChildren(...(chosen.length > 1 ? [words.comparison] : title));
     const waiting = element.appendChild(html("progress", { "aria-label": words.loading }));
     this.focus();

@@ -17,6 +17,7 @@ const ICONS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   enlarge: "M14 4h6v6M20 4l-7 7M10 20H4v-6M4 20l7-7",
 };
 
@@ -48,6 +49,12 @@ export function menu(name, options, onchange) {
 /** The number, fainter where a name follows it. @param {{number: string, name: string}} heading */
 export const titled = ({ number, name }) => (number && name ? [html("b", {}, number), ` ${name}`] : [number || name]);
 
+/** What goes before the name of a guest, or of a dance with a warning. @param {import("../data.js").Dance} dance */
+export function markOf({ guest, verified }) {
+  if (guest) return html("i", { class: "guest" }, words.guest);
+  return !verified && html("i", { class: "badge", title: words.unverified }, "!");
+}
+
 /** A dance's number and name, with another of its names below. @param {import("../data.js").Dance} dance */
 export function nameplate(dance) {
   const [name, other] = [dance.title.name, dance.title.others[0] ?? ""].map((text) => withinLength(text, LONGEST_NAME));
@@ -55,7 +62,7 @@ export function nameplate(dance) {
   return html(
     "span",
     { class: "nameplate" },
-    html("span", {}, !dance.verified && html("i", { class: "badge", title: words.unverified }, "!"), ...titled(title)),
+    html("span", {}, markOf(dance), ...titled(title)),
     html("small", {}, other),
   );
 }

@@ -13,7 +13,7 @@ const NUMBER_ROOM = 20; // pixels kept outside the dancers; names take what more
 /** @type {(collection: import("./view.js").Collection) => import("./view.js").View} */
 export const createView = (collection) => ({
   isTree: true,
-  layout: folded(collection, (piece) => prepare(piece, collection.atlas.opening.spreadMerges)),
+  layout: folded(collection, (piece) => prepare(piece, collection.atlas.opening.spreadMerges), -1),
 });
 
 /**

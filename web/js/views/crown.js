@@ -12,7 +12,7 @@ const RESTING_PITCH = 0.14;
 const EYE_DISTANCE = 7; // in radii of the tree
 
 /** @type {(collection: import("./view.js").Collection) => import("./view.js").View} */
-export const createView = (collection) => ({ isTree: true, turns: true, layout: folded(collection, prepare) });
+export const createView = (collection) => ({ isTree: true, turns: true, layout: folded(collection, prepare, 1) });
 
 /**
  * @param {import("./folded.js").Piece} piece

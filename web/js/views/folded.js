@@ -1,5 +1,7 @@
 // Shows one piece of the tree at a time, in a view that need know only that piece. A folded clade is its medoid.
+import { projection } from "../camera.js";
 import { Tree } from "../tree.js";
+import { seatBesideHosts } from "./guest-seats.js";
 
 /**
  * @typedef {object} Piece a tree of its own
@@ -16,9 +18,10 @@ import { Tree } from "../tree.js";
 /**
  * @param {import("./view.js").Collection} collection
  * @param {(piece: Piece) => LayOut} prepare
+ * @param {number} guestSide 1 for guests to stand outside the tree's dancers, and -1 for inside
  * @returns {LayOut}
  */
-export function folded({ atlas, tree, folds }, prepare) {
+export function folded({ atlas, tree, folds }, prepare, guestSide) {
   /** @type {LayOut[]} */
   const prepared = [];
 
@@ -32,17 +35,27 @@ export function folded({ atlas, tree, folds }, prepare) {
     return { ...fold, tree: new Tree(own), counts, depth: tree.ancestry(nodes[nodes.length - 1]).length - 1 };
   }
 
+  const guests = [...atlas.dances.keys()].slice(atlas.clipCount);
+  /** @type {Map<number, number>[]} by piece, from a node of the whole tree to the tip that it is */
+  const tips = [];
+
+  /** The tip of a piece that holds a dance, or a guest's nearest leaf. @type {(fold: number, dance: number) => number | undefined} */
+  function tipOf(fold, dance) {
+    const { nodes, leafOrder } = atlas.folds[fold];
+    const own = (tips[fold] ??= new Map(leafOrder.map((tip) => [nodes[tip], tip])));
+    return own.get(tree.ancestry(dance).find((node) => own.has(node)) ?? -1);
+  }
+
   return ({ state, looks, ...frame }) => {
     const { nodes, leafOrder } = atlas.folds[state.fold];
     const layOut = (prepared[state.fold] ??= prepare(pieceOf(atlas.folds[state.fold])));
     const chosen = [state.selected, state.other];
-    const [selected, other] = chosen.map((dance) => {
-      const line = new Set(dance === null ? [] : tree.ancestry(dance));
-      return leafOrder.find((tip) => line.has(nodes[tip])) ?? null;
-    });
+    const [selected, other] = chosen.map((dance) => (dance === null ? null : (tipOf(state.fold, dance) ?? null)));
     // A clade that holds a chosen dance is shown by that one.
-    const shownBy = (/** @type {number} */ tip) =>
-      chosen[[selected, other].indexOf(tip)] ?? atlas.nodes[nodes[tip]].medoid;
+    const shownBy = (/** @type {number} */ tip) => {
+      const dance = chosen[[selected, other].indexOf(tip)] ?? atlas.nodes[nodes[tip]].medoid;
+      return atlas.nodes[dance].host ?? dance;
+    };
     const own = nodes.map((node, place) =>
       place < leafOrder.length ? { ...looks[node], color: looks[shownBy(place)].color } : looks[node],
     );
@@ -56,6 +69,12 @@ export function folded({ atlas, tree, folds }, prepare) {
       const clade = count > 1 ? { node, count, fold: folds.homeOf(node) } : undefined;
       return { ...place, index: shownBy(place.index), clade };
     });
+    const seated = guests.flatMap((index) => {
+      const host = layout.places.find((place) => place.index === tipOf(state.fold, index));
+      return host ? { index, host } : [];
+    });
+    const center = projection(state.camera, frame.box, layout.span)(0, 0);
+    seatBesideHosts({ ...layout, places }, seated, { looks, center, side: guestSide });
     return { ...layout, places };
   };
 }

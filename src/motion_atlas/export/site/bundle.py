@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
 from motion_atlas.atlas.catalog import Json
@@ -12,14 +11,15 @@ from motion_atlas.atlas.labels.privacy import published_columns
 from motion_atlas.errors import blame
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.data import page_data
-from motion_atlas.export.site.folder import Assets, replacing_assets
+from motion_atlas.export.site.folder import Assets, adding_assets
+from motion_atlas.export.site.shards import publish_packs
 from motion_atlas.files import write_json
 from motion_atlas.readers import open_source
 
 
 @contextmanager
 def writing_site(
-    entry: Path,
+    listing: Path,
     catalog: Json,
     records: list[Json],
     previews: list[Path],
@@ -29,28 +29,25 @@ def writing_site(
     publish_originals: bool,
     publish_columns: list[str] | None,
 ) -> Iterator[str]:
-    """Write `entry`, which the pages load first, and the files that it leads to. Gives a line on what they expose.
+    """Write the collection's files, and their `listing` beside them. Gives a line on what they expose.
 
-    The last site's files stay until the block has finished.
+    Visitors see the last site until `opening_site` turns to this one.
     """
     columns, withheld = published_columns(list(map(label_of, catalog["movements"])), publish_columns)
-    with replacing_assets(entry.parent) as assets:
-
-        @cache
-        def publish(kind: str, path: Path) -> str:
-            return assets.add(kind, path.read_bytes())
-
+    rows = range(len(records))
+    with adding_assets(listing.parent) as assets:
         originals = _publish_originals(assets, records) if publish_originals else {}
+        packs = {
+            "motion": publish_packs(assets, "motion", previews),
+            "avatar": publish_packs(assets, "avatars", [avatars / f"{record['avatar']}.bin" for record in records]),
+            "comparisons": publish_packs(assets, "comparisons", [comparisons / f"{row}.bin" for row in rows]),
+        }
         extras = [
-            {
-                "motion": publish("motion", preview),
-                "avatar": publish("avatars", avatars / f"{record['avatar']}.bin"),
-                "comparisons": publish("comparisons", comparisons / f"{row}.bin"),
-                "original": originals.get(row),
-            }
-            for row, (record, preview) in enumerate(zip(records, previews, strict=True))
+            {field: names[row] for field, names in packs.items()} | {"original": originals.get(row)} for row in rows
         ]
-        write_json(entry, {"index": assets.add("index", pack(page_data(catalog, extras, columns), {}))})
+        index = assets.add("index", pack(page_data(catalog, extras, columns), {}))
+        files = sorted(path.relative_to(assets.folder).as_posix() for path in assets.in_use)
+        write_json(listing, {"index": index, "files": files})
         yield _exposure(len(originals), columns, withheld, by_choice=publish_columns is not None)
 
 

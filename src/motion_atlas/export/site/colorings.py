@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -23,6 +23,7 @@ class Coloring(TypedDict):
     classes: list[str]
     classOf: list[int]  # for each dance
     ordered: bool  # whether the classes run from low to high
+    numbers: NotRequired[list[float]]  # for each dance, the value of a label that is a number; 0 for none
 
 
 def _from_members(groups: Sequence[Sequence[int]], dance_count: int) -> Coloring:
@@ -80,6 +81,14 @@ def by_column(cells: Sequence[str]) -> Coloring:
         **by_category([names.get(cell, "") for cell in cells], list(dict.fromkeys(names.values()))),
         "ordered": True,
     }
+
+
+def by_label(cells: Sequence[str]) -> Coloring:
+    """As `by_column`, with the values that a table sorts a column of numbers by."""
+    coloring = by_column(cells)
+    if numbers := as_numbers(list(set(cells) - {""})):
+        coloring["numbers"] = [numbers.get(cell, 0) for cell in cells]
+    return coloring
 
 
 def as_numbers(cells: Sequence[str]) -> dict[str, float] | None:

@@ -50,13 +50,13 @@ def page_data(catalog: Json, extras: list[Json], columns: Collection[str], label
         "opening": _opening(catalog["preset"], labels, label_column),
         "nameKinds": list(titled),
         "closeness": _closeness(movements, nodes, tree),
+        "clipCount": len(movements),
         "upright": TO_Y_UP,
         "regions": catalog["body_groups"],
         "dances": [
             _dance(movement, row_of)
             | more
             | {"shortId": short, "titles": {kind: each[row] for kind, each in titled.items()}}
-            | {"upAxis": movement["up_axis"]}
             for row, (movement, more, short) in enumerate(zip(movements, extras, short_ids(ids), strict=True))
         ],
         "nodes": [
@@ -65,7 +65,7 @@ def page_data(catalog: Json, extras: list[Json], columns: Collection[str], label
                 "height": node["height"],
                 "support": None if index == tree.root else node.get("support"),  # every tree holds the whole
                 "medoid": row_of[str(node["medoid"])],
-                "energy": [round(100 * share) for share in node["body_energy"].values()],
+                "energy": whole_percents(node["body_energy"]),
             }
             for index, node in enumerate(nodes)
         ],
@@ -122,19 +122,32 @@ def _closeness(movements: list[Json], nodes: list[Json], tree: Hierarchy) -> lis
     return [nearest, (nearest + mean) / 2, _FAR * mean]
 
 
-def _dance(movement: Json, row_of: Json) -> Json:
+def whole_percents(shares: dict[str, float]) -> list[int]:
+    return [round(100 * share) for share in shares.values()]
+
+
+def measures_of(movement: Json) -> Json:
+    """What the pages know of a clip and of a guest alike."""
     metrics = movement["metrics"]
     return {
         "id": str(movement["id"]),
         "file": PurePosixPath(movement["glb"]).name,
+        "animation": movement["animation_name"],
+        "upAxis": movement["up_axis"],
+        "duration": metrics["duration_seconds"],
+        # In body sizes a second, since files differ in their units.
+        "speed": round(metrics["mean_speed"] / movement["skeleton"]["head_to_hips_distance"], 3),
+        "symmetry": metrics["symmetry_balance"],
+        "places": {name: [movement[field]["x"], movement[field]["y"]] for name, field in _LAYOUTS.items()},
+    }
+
+
+def _dance(movement: Json, row_of: Json) -> Json:
+    return measures_of(movement) | {
         "metadata": movement["metadata"],
         "verified": movement["quality"] == "verified",
         "findings": [_without_advice(for_visitors(each)) for each in movement["findings"]],
         "copyOf": next((row_of[each["other_id"]] for each in movement["findings"] if "other_id" in each), None),
-        "animation": movement["animation_name"],
-        "duration": metrics["duration_seconds"],
-        "symmetry": metrics["symmetry_balance"],
-        "places": {name: [movement[field]["x"], movement[field]["y"]] for name, field in _LAYOUTS.items()},
         "neighbors": [[row_of[str(each["id"])], each["distance"]] for each in movement["neighbors"]],
     }
 
@@ -153,7 +166,7 @@ def _colorings(movements: list[Json], regions: list[str], tree: Hierarchy) -> di
         "region": colorings.by_category([each["dominant_group"] for each in metrics], regions),
         "duration": colorings.by_column([f"{each['duration_seconds']:.1f}" for each in metrics]),
         **{
-            f"column:{column}": colorings.by_column([movement["metadata"].get(column, "") for movement in movements])
+            f"column:{column}": colorings.by_label([movement["metadata"].get(column, "") for movement in movements])
             for column in columns
         },
     }

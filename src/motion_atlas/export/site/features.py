@@ -94,7 +94,9 @@ def _space(publish: Publish, model: Model, features: Features, guests: list[Feat
 
     rows = range(len(features))
     return {
-        "files": [file_of(features.take(rows[start : start + SEQUENCES_A_SHARD])) for start in rows[::SEQUENCES_A_SHARD]],
+        "files": [
+            file_of(features.take(rows[start : start + SEQUENCES_A_SHARD])) for start in rows[::SEQUENCES_A_SHARD]
+        ],
         "guests": [None if guest is None else file_of(guest) for guest in guests],
         "images": len(features.sequences) // len(features),
         "frames": features.sequences.shape[1],

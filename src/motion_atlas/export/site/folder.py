@@ -28,10 +28,16 @@ class Assets:
         self.in_use.add(path)
         return name
 
+    def delete_others(self) -> None:
+        """Those of earlier builds. A file that no build wrote stays."""
+        for path in self.folder.glob("*/*"):
+            if path not in self.in_use and (is_asset(path) or _HALF_WRITTEN.fullmatch(path.name)):
+                path.unlink()
+
 
 @contextmanager
-def replacing_assets(folder: Path) -> Iterator[Assets]:
-    """If the block finishes, the assets that it did not add are deleted; if it fails, those that it did."""
+def adding_assets(folder: Path) -> Iterator[Assets]:
+    """If the block fails, the assets that it added are deleted."""
     assets = Assets(folder)
     try:
         yield assets
@@ -39,6 +45,3 @@ def replacing_assets(folder: Path) -> Iterator[Assets]:
         for path in assets.added:
             path.unlink()
         raise
-    for path in folder.glob("*/*"):
-        if path not in assets.in_use and (is_asset(path) or _HALF_WRITTEN.fullmatch(path.name)):
-            path.unlink()
