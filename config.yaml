@@ -226,3 +226,17 @@ tensor_centering: skeleton
 # segments. pad: the beginning. crop: the middle. The last two fill a short clip with zeros.
 tensor_length: 64
 tensor_fit: resample_deterministic
+
+# --- Figures: `snakemake --cores 8 figures` -----------------------------------------------------
+
+# What the figures call the clips: english, thai, both, romanised or ids. A clip without that name takes another.
+figure_names: english
+
+# In millimetres. A journal's column is about 85, and its page about 180. Text is 7 points at any width.
+figure_width: 180
+
+# The column of the labels to colour by, or `clade`. null: the clips' class if the labels have one, or else clades.
+figure_color_by: null
+
+# A line above every figure. null: none, as journals want; the captions are in results/figures/captions.txt.
+figure_title: null

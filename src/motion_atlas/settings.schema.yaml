@@ -92,3 +92,7 @@ properties:
   tensor_centering: { enum: [skeleton, world], default: skeleton }
   tensor_length: { type: integer, minimum: 1, maximum: 100000, default: 64 }
   tensor_fit: { enum: [resample_deterministic, pad, crop], default: resample_deterministic }
+  figure_names: { enum: [english, thai, both, romanised, romanized, ids], default: english }
+  figure_width: { type: number, minimum: 70, maximum: 1000, default: 180 }
+  figure_color_by: { type: [string, "null"], default: null }
+  figure_title: { type: [string, "null"], default: null }

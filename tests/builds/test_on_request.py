@@ -13,6 +13,7 @@ from PIL import Image
 from project import Project
 
 NAMES = {1: "รำ (it's; a, test)", 2: "=cmd|$\\frac$", 3: "<b>Three</b>", 7: "Seven", 8: "Eight", 9: "Nine"}
+PORTRAITS = ("results/figures/poses/9.pdf", "results/figures/pairs/01+7.png")
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +23,7 @@ def built(tmp_path_factory):
     classes = ["<script>", "น้ำ", "c"] * 2
     table = pd.DataFrame({"id": NAMES.keys(), "thai": NAMES.values(), "Label": classes, "performer": list("aaabbb")})
     table.to_csv(project.folder / "data" / "labels.csv", index=False)
-    project.output = project.build("all", "evaluate", "figures").output
+    project.output = project.build("all", "evaluate", "figures", *PORTRAITS).output
     return project
 
 
@@ -49,8 +50,15 @@ def test_the_tables_and_figures(built):
     assert_allclose(tables["distances"].set_index("clip"), built.matrix, rtol=1e-6)
     assert tables["metrics"].thai[1] == "'" + NAMES[2] and len(tables["neighbors"]) == 30
     assert tables["embeddings"].embedding_16.tolist() == [each["embedding"][15] for each in built.movements.values()]
-    assert len(built.snapshot("results/figures")) == 8 and "Glyph" not in built.output
+    assert len(built.snapshot("results/figures")) == 7 * 3 + 1 + 2 * 4 and "Glyph" not in built.output
     assert Image.open(built.results / "figures" / "dendrogram.png").width > 2000
+    assert (built.results / "figures" / "poses" / "9.txt").read_text("utf-8").startswith("9\nKey poses of 9 Nine.")
+
+
+def test_the_figures_settings_redraw_them_and_redo_no_analysis(built):
+    planned = built.planned(figure_width=85, figure_names="ids", figure_color_by="performer", figure_title="A title")
+    assert planned.keys() - {"provenance"} == {"plots", "portrait", "tables"}
+    assert "no two clips 1+4" in built.fail("results/figures/pairs/1+4.pdf").output
 
 
 def test_the_report_includes_them(built):
@@ -72,6 +80,8 @@ def test_they_are_kept_up_to_date_with_other_settings(built):
     (built.clips / "9.glb").unlink()
     built.build(mirror_invariant=True, bootstrap=0, dtw_engine="simd")
     assert "Nine" not in (built.results / "tables" / "tree.nwk").read_text("utf-8")
+    assert not list(built.results.glob("*/poses/*"))
+    assert "mirror_invariant true" in (built.results / "figures" / "pairs" / "01+7.txt").read_text("utf-8")
     assert json.loads((built.results / "evaluation.json").read_bytes())["robustness"]["mirror"]["found"] == 5
     assert built.embedding["lineage_tree"]["nodes"][-1]["support"] is None
     assert (
@@ -83,4 +93,4 @@ def test_they_are_kept_up_to_date_with_other_settings(built):
 def test_two_clips_are_enough_for_every_target(project):
     project.add_clips(1, 2)
     project.build("all", "evaluate", "figures", "tensors", preset="dynamic")
-    assert len(project.snapshot("results/figures", "results/tables", "results/tensors.npz")) == 14
+    assert len(project.snapshot("results/figures", "results/tables", "results/tensors.npz")) == 32

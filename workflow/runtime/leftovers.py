@@ -7,6 +7,7 @@ from pathlib import Path
 from motion_atlas.ownership import Ownership
 from runtime.batches import files_of
 from runtime.plan import DEMO, Plan
+from runtime.portraits import Portraits
 
 _OF_A_CLIP = (*files_of("{}").values(), "results/csv/{}.csv", "results/logs/export_csv/{}.log")
 _OF_A_CHUNK = ("results/work/dtw/{}.npy", "results/logs/dtw/{}.log")
@@ -21,6 +22,7 @@ def leftovers(plan: Plan) -> dict[str, int]:
         *_made_for_others(ownership, ["results/logs/extract/{}.log"], plan.clips.keys() - plan.batch_of.keys()),
         *_made_for_others(ownership, ["results/logs/extract_batch/{}.log"], plan.batches),
         *_made_for_others(ownership, ["results/work/batches/{}.list"], []),  # of the first release
+        *Portraits(plan).made(of_current_clips=False),
     ]
     if not plan.guest_place:
         names += _made_for_others(ownership, ["results/guests.{}", "results/work/guests/{}"], [])

@@ -137,7 +137,7 @@ class Plan:
         return {
             key: value
             for key, value in self.settings.items()
-            if key not in _NOT_OF_THE_METHOD and not key.startswith("tensor_")
+            if key not in _NOT_OF_THE_METHOD and not key.startswith(("tensor_", "figure_"))
         }
 
     @property

@@ -53,6 +53,17 @@ def make(target: str, folder: Path, config: list[str], snakemake_options: list[s
         print(f"See {' and '.join(str(folder / 'results' / name) for name in _MADE_BY[target])}")
 
 
+def figures(
+    folder: Path, clips: list[str], pairs: list[list[str]], config: list[str], snakemake_options: list[str]
+) -> None:
+    """The figures that every atlas has, and those of the clips and pairs that are named."""
+    from motion_atlas.atlas.collection import ClipFile  # slow to load, and `init` needs none of it
+
+    names = [("poses", clip) for clip in clips] + [("pairs", "+".join(pair)) for pair in pairs]
+    files = [f"results/figures/{kind}/{ClipFile(name, Path()).key}.pdf" for kind, name in names]
+    make("figures", folder, config, [*files, *snakemake_options])
+
+
 def _run(folder: Path, configfile: Path | None, given: Settings, options: list[str]) -> bool:
     """Whether the atlas was built, which it is not by a dry run, a report or another target."""
     from motion_atlas.cli.workflow import run_workflow  # Snakemake takes a while to load

@@ -50,8 +50,16 @@ def _parser() -> argparse.ArgumentParser:
         "--configfile", metavar="FILE", type=Path, help="settings (default: DIR/config.yaml, or the one here)"
     )
 
+    figures = command("figures", "build.figures", "Draw the figures for a paper, and write the tables.")
+    figures.add_argument(
+        "--clip", dest="clips", metavar="ID", nargs="+", action="extend", default=[], help="draw its key poses too"
+    )
+    figures.add_argument(
+        "--pair", dest="pairs", metavar="ID", nargs=2, action="append", default=[], help="draw two clips aligned too"
+    )
+    workflow_options(figures)
+
     for target, summary in {
-        "figures": "Draw the maps, the tree and the heat map, and write the tables.",
         "evaluate": "Score the distances against the labels and against distortions.",
         "tensors": "Pack the clips into tensors for machine learning.",
     }.items():

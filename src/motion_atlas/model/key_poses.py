@@ -5,6 +5,7 @@ import numpy as np
 from motion_atlas.arrays import Floats, Ints, dot, length
 from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.model.search.moments import PARTS, RATE
+from motion_atlas.model.threads import one_thread
 
 _BODY = PARTS["body"]
 _MOST_LOOKED_AT = 300  # moments of a clip, spread evenly, since the work grows with their square
@@ -79,7 +80,8 @@ def _sampled(moments: Ints, most: int = _MOST_LOOKED_AT) -> tuple[Ints, Floats, 
 
 
 def _squares(poses: Floats, others: Floats) -> Floats:
-    return np.maximum(dot(poses, poses)[:, None] + dot(others, others) - 2 * poses @ others.T, 0)
+    with one_thread():
+        return np.maximum(dot(poses, poses)[:, None] + dot(others, others) - 2 * poses @ others.T, 0)
 
 
 def _runs(poses: Floats, count: int) -> list[slice]:

@@ -14,18 +14,23 @@ def display_name(movement: Json) -> str:
     return f"{clip} {names[0]}" if names and _words(names[0]) != _words(clip) else clip
 
 
+def leaf_name(movement: Json) -> str:
+    """In the Newick file, and in the annotations that must match it."""
+    return " ".join(display_name(movement).split())
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s_,.-]+", text.casefold())
 
 
 def newick(catalog: Json) -> str:
     """Branch lengths are differences of merge distance; an internal node's label is its support, from 0 to 1."""
-    names = {movement["id"]: display_name(movement) for movement in catalog["movements"]}
+    names = {movement["id"]: leaf_name(movement) for movement in catalog["movements"]}
     nodes = {node["id"]: node for node in catalog["lineage_tree"]["nodes"]}
     texts: dict[str, str] = {}
     for name, node in nodes.items():
         if node["type"] == "movement":
-            text = "'{}'".format(" ".join(names[node["movement_id"]].replace("'", "''").splitlines()))
+            text = "'{}'".format(names[node["movement_id"]].replace("'", "''"))
         else:
             support = "" if node["support"] is None or not node["parent"] else f"{node['support']:g}"
             text = f"({texts.pop(node['left'])},{texts.pop(node['right'])}){support}"
