@@ -21,7 +21,6 @@ COMPARE = {
     "distance_matrix": 1,
     "umap": 1,
     "linkage": 1,
-    "comparisons": 1,
     "bootstrap": 1,
 } | PUBLISH
 COLLECTION = {"avatars": 1} | COMPARE

@@ -8,10 +8,9 @@ from numpy.testing import assert_allclose
 
 from motion_atlas.atlas.tree.hierarchy import Hierarchy
 from motion_atlas.export.site import colorings
-from motion_atlas.export.site.comparisons import partners
 from motion_atlas.export.site.crown import EXPANSION, GOLDEN_ANGLE, backbone, grow_crown
 from motion_atlas.export.site.data import page_data
-from motion_atlas.export.site.folds import WHOLE_UP_TO, fold_tree
+from motion_atlas.export.site.folds import fold_tree
 from motion_atlas.export.site.titles import titles
 from motion_atlas.model.alignment import region_costs
 from motion_atlas.model.space import Space
@@ -104,13 +103,6 @@ def test_the_regions_share_out_the_whole_cost():
     change = np.zeros((1, 12))
     change[0, [0, 11]] = 3, 4
     assert_allclose(region_costs(change @ directions.T, metrics), [[1.8, 0, 0, 0, 0, 3.2]], atol=1e-5)
-
-
-def test_large_collections_align_neighbours_only():
-    line = np.arange(WHOLE_UP_TO + 1.0)
-    matrix = np.abs(line - line[:, None])
-    assert partners(matrix, 2)[:3] == [[1, 2], [2], [3]]
-    assert partners(matrix[:4, :4], 1) == [[1, 2, 3], [2, 3], [3], []]
 
 
 @pytest.mark.parametrize(

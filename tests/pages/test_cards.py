@@ -82,7 +82,7 @@ def test_a_dancer_with_raised_arms_is_framed(show, standard):
 def test_the_original_takes_over_when_drawn_large(visit, demo):
     asked = []
     page = visit(demo, VIEWS[1], prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
-    assert not any(url.endswith((".glb", ".wasm")) or "comparisons/" in url for url in asked)
+    assert not any(url.endswith((".glb", ".wasm")) or "features/" in url for url in asked)
     x, y, _ = places(page)["1"]
     page.mouse.move(x, y + page.locator(".stage").bounding_box()["y"])
     with page.expect_response("**/*.glb"):
@@ -101,7 +101,7 @@ def test_two_dances_play_in_step_each_under_its_name(show, standard):
     region, share = (page.locator(f".differences > div:nth-child({n}) > div").first.inner_text() for n in (1, 3))
     assert sentence.startswith(f"They differ most in the {region} ({share} ")
     assert page.locator("dd").first.inner_text().startswith(f"{standard.matrix[34, 11]:.2f}, ")
-    assert "Time in dance 12" in page.inner_text(".differences")
+    assert "Time in dance 35" in page.inner_text(".differences")
 
     page.get_by_role("button", name="Mirror").click()
     assert sides(page) == pytest.approx([0.25, 0.75], abs=0.08)

@@ -7,7 +7,7 @@ from pixels import DESK, PHONE, VIEWS, assert_dancing_in_place, go, on_page, pla
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 OPENING_BYTES = """performance.getEntriesByType("resource")
-  .filter(({ name }) => !/clips|comparisons|jsm|original|export|screenshot/.test(name))
+  .filter(({ name }) => !/clips|features|worker|jsm|original|export|screenshot/.test(name))
   .reduce((sum, each) => sum + each.transferSize, 0)"""
 # For each label, the others that are under points along its middle, however it is turned.
 LABELS_UNDER = """(labels) => labels.flatMap((label) => {

@@ -54,7 +54,7 @@ def test_failed_downloads_spoil_nothing_else_and_recover(visit, demo):
     assert overlap(body(page), preview) > 0.7  # the light preview struck the same pose
 
     # A rebuild takes the files away, and turns the entry to others.
-    page.route("**/comparisons/*", lambda route: route.fulfill(status=404))
+    page.route("**/features/*", lambda route: route.fulfill(status=404))
     page.route("**/atlas.json", lambda route: route.fulfill(json={"index": "index/another.bin"}))
     page.get_by_role("button", name="Compare", exact=True).first.click()
     expect(alert).to_have_text("This atlas has been updated since you opened it.Reload")

@@ -13,6 +13,7 @@ from numpy.testing import assert_allclose
 from motion_atlas import Atlas
 from motion_atlas.atlas.finding import VERDICTS
 from motion_atlas.atlas.fitted import Fitted
+from motion_atlas.atlas.guests import Guest
 from motion_atlas.atlas.queries import Queries, Subject
 from motion_atlas.atlas.stored import Stored
 from motion_atlas.clip import Clip, sample_clip
@@ -33,7 +34,7 @@ def demo_clip(number):
 @cache
 def fitted(**settings):
     """The last is the mirror image of the first."""
-    clips = [*map(demo_clip, range(1, 9)), mirrored(demo_clip(1))]
+    clips = [*map(demo_clip, range(1, 9)), mirrored(demo_clip(1), np.array([0.0, 1, 0]))]
     return Fitted(dict(enumerate(clips)), resolve({"dtw_engine": "simd", **settings}))
 
 
@@ -44,8 +45,12 @@ def ask(require, tmp_path, monkeypatch):
     monkeypatch.setattr(features, "SEQUENCES_A_SHARD", 4)
 
     def ask(contents, kind, questions, guests=()):
-        listing = features.publish_features(partial(Assets(tmp_path / "data").add, "features"), contents, guests)
-        command = ["node", Path(__file__).with_name("answer.js"), tmp_path, listing]
+        publish = partial(Assets(tmp_path / "data").add, "features")
+        listings = [
+            features.publish_features(publish, contents),
+            features.publish_guest_features(publish, contents, guests),
+        ]
+        command = ["node", Path(__file__).with_name("answer.js"), tmp_path, *listings]
         asked = json.dumps([[kind, question] for question in questions])
         return json.loads(subprocess.run(command, input=asked, text=True, stdout=subprocess.PIPE, check=True).stdout)
 
@@ -123,7 +128,7 @@ def test_a_guest_on_any_rig_is_compared_and_searched_from_but_never_found(ask):
     guests = []
     for take in (own, foreign):
         model, _, is_common = Queries(contents).model_for(Subject("", clip=take))
-        guests.append(features.GuestFeatures(model.features(take), is_common, moments_of(take, "y")))
+        guests.append(Guest({"on_common_body": is_common}, model.features(take), moments_of(take, "y")))
     *answers, across = ask(contents, "compareClips", [{"pair": pair} for pair in [(9, 2), (2, 10), (9, 10)]], guests)
     assert_compares_the_same(Atlas(contents).compare(own, 2), answers[0])
     assert_compares_the_same(Atlas(contents).compare(2, foreign), answers[1])
@@ -136,7 +141,9 @@ def test_two_spans_are_aligned_by_the_part_asked_for(ask):
     later = spans | {"pair": [0, 0], "spans": [[1, 3], [1.25, 3]], "part": "legs", "mirrored": False}
     image, unmirrored, shifted = ask(fitted(), "compareSpans", [spans, spans | {"mirrored": False}, later])
     assert image["distance"] < 0.05 * unmirrored["distance"]
-    assert [REGIONS[region] for region in shifted["regions"]] == [each for each in REGIONS if "leg" in each or each == "torso"]
+    assert [REGIONS[region] for region in shifted["regions"]] == [
+        each for each in REGIONS if "leg" in each or each == "torso"
+    ]
     assert max(shifted["follows"][:3]) < 0.03 and shifted["follows"][-1] > 0.97  # it waits for the leader
 
 

@@ -4,13 +4,23 @@ import { isOfTree } from "./data.js";
 import { GUEST } from "./guests.js";
 import { language } from "./language.js";
 import { lassoFromQuery, lassoToQuery } from "./lasso.js";
+import { PARTS, spanFrom, spanText } from "./span.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {Pick<import("./main.js").App, "atlas" | "tree" | "folds" | "view" | "viewName">} Page */
 
 const CAMERA_FIELDS = /** @type {const} */ (["x", "y", "zoom", "yaw", "pitch"]);
 /** The switches, each with its name in the address. */
-export const SWITCHES = /** @type {const} */ (["overlaid", "mirror", "hands", "enlarged", "table"]);
+export const SWITCHES = /** @type {const} */ ([
+  "overlaid",
+  "mirror",
+  "hands",
+  "enlarged",
+  "mirrored",
+  "eitherSide",
+  "find",
+  "table",
+]);
 const MEMBER = "@"; // before an id: the class that holds this dance
 
 /**
@@ -37,7 +47,12 @@ export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tr
   const camera = { ...FITTED };
   CAMERA_FIELDS.forEach((field, place) => Number.isFinite(numbers[place]) && (camera[field] = numbers[place]));
   const selected = dance(query.get("dance"));
-  const other = selected === null || dance(query.get("with")) === selected ? null : dance(query.get("with"));
+  const named = selected === null ? null : dance(query.get("with"));
+  const spanOf = (/** @type {string} */ key, /** @type {number | null} */ index) =>
+    index === null ? null : spanFrom(query.get(key), dances[index].duration);
+  const span = spanOf("span", selected);
+  const withSpan = span && spanOf("withSpan", named);
+  const other = named === selected && !withSpan ? null : named;
   const [first = null, last = null] = query.getAll("clade").map(dance);
   const moment = Number.parseFloat(query.get("t") ?? "");
   const switches = Object.fromEntries(SWITCHES.map((key) => [key, query.has(key)]));
@@ -46,6 +61,12 @@ export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tr
     enlarged: switches.enlarged && selected !== null,
     selected,
     other,
+    span,
+    withSpan,
+    mirrored: switches.mirrored && withSpan !== null,
+    find: switches.find && span !== null,
+    part: oneOf("part", PARTS, "body"),
+    by: oneOf("by", PARTS, "body"),
     moment: selected !== null && Number.isFinite(moment) ? Math.max(moment, 0) : null,
     fold:
       first === null || last === null ? folds.showing(selected, other) : folds.homeOf(tree.commonAncestor(first, last)),
@@ -80,6 +101,10 @@ export function toQuery({ atlas: { dances, nodes, colorings, opening }, folds, v
     ...Object.fromEntries(SWITCHES.map((key) => [key, state[key] ? ["1"] : []])),
     dance: id(state.selected),
     with: id(state.other),
+    span: state.span ? [spanText(state.span)] : [],
+    withSpan: state.withSpan ? [spanText(state.withSpan)] : [],
+    part: unless("body", state.part),
+    by: unless("body", state.by),
     t: state.moment === null ? [] : [String(Number(state.moment.toFixed(3)))],
     clade: state.fold === folds.showing(state.selected, state.other) ? [] : clade,
     color: unless(opening.coloring, state.coloring),

@@ -6,12 +6,12 @@ import { loadPack } from "./pack.js";
 /** @type {{worker: Worker, failure: Promise<never>} | undefined} */
 let running;
 
-/** @param {string} listing */
-function start(listing) {
+/** @param {string[]} listings */
+function start(listings) {
   const worker = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module" });
   const downloads = new MessageChannel();
   downloads.port1.onmessage = async ({ data: { name }, ports: [reply] }) => reply.postMessage(await loadPack(name));
-  worker.postMessage({ listing }, [downloads.port2]);
+  worker.postMessage({ listings }, [downloads.port2]);
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => {
     worker.onerror = () => {

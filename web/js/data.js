@@ -28,7 +28,6 @@ import { loadPack } from "./pack.js";
  * @property {[number, number][]} neighbors the nearest dances, with their distances
  * @property {string} motion
  * @property {string} avatar
- * @property {string} comparisons
  * @property {[string, number] | null} original the source file, and the index of the animation in it
  * @property {{onCommonBody: boolean}} [guest] only a guest has it. On the common body, distances have another scale
  */
@@ -76,6 +75,7 @@ import { loadPack } from "./pack.js";
  * @property {number[]} closeness the greatest distances that are very close, close, and ordinary
  * @property {Record<string, number[][]>} upright by up axis, the rows of the turn that makes y point up
  * @property {string[]} regions
+ * @property {string[]} features the files that lead to what the worker searches and aligns
  * @property {Dance[]} dances the collection's clips, then any guests
  * @property {number} clipCount without the guests
  * @property {TreeNode[]} nodes
@@ -91,7 +91,10 @@ export async function loadAtlas() {
   const [index, guests] = await Promise.all([loadPack(entry.index), entry.guests ? loadPack(entry.guests) : null]);
   const atlas = /** @type {Atlas} */ (index);
   for (const dance of atlas.dances) dance.title = dance.titles[atlas.opening.names[language]];
-  if (guests) seatGuests(atlas, guests.dances);
+  if (guests) {
+    seatGuests(atlas, guests.dances);
+    atlas.features.push(guests.features);
+  }
   return atlas;
 }
 

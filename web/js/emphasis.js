@@ -24,8 +24,16 @@ export const passesFilter = ({ colorings }, { coloring, only, lasso }, dance) =>
  * @param {import("./state.js").State} state
  * @param {boolean} inTree
  */
-function activeClasses({ colorings }, { coloring, only, lasso, selected, other, picking }, inTree) {
-  const follows = inTree && !only.length && !lasso && selected !== null && other === null && !picking;
+function activeClasses({ colorings }, { coloring, only, lasso, selected, other, picking, found, alike }, inTree) {
+  const follows =
+    inTree &&
+    !(found ?? alike) &&
+    !only.length &&
+    !(found ?? alike) &&
+    !lasso &&
+    selected !== null &&
+    other === null &&
+    !picking;
   // Those with no class have nothing in common.
   return follows ? [colorings[coloring].classOf[selected]].filter((index) => index >= 0) : only;
 }
@@ -40,11 +48,13 @@ function activeClasses({ colorings }, { coloring, only, lasso, selected, other, 
 export function looksOf(atlas, tree, state, inTree) {
   const coloring = atlas.colorings[state.coloring];
   const active = activeClasses(atlas, state, inTree);
-  const chosen = [state.selected, state.other].filter((dance) => dance !== null);
+  const chosen = [...new Set([state.selected, state.other])].filter((dance) => dance !== null);
   const ancestor = chosen.length === 2 ? tree.commonAncestor(chosen[0], chosen[1]) : -1;
 
+  const answer = state.found ?? state.alike;
   let related = null;
   if (chosen.length === 2) related = new Set(inTree ? tree.clade(ancestor) : chosen);
+  else if (answer && !state.picking) related = new Set(answer);
   else if (chosen.length && !inTree && !state.picking && !active.length && !state.lasso) {
     related = new Set(atlas.dances[chosen[0]].neighbors.map(([dance]) => dance));
   }
@@ -63,7 +73,7 @@ export function looksOf(atlas, tree, state, inTree) {
     const [left, right] = [looks[children[0]], looks[children[1]]];
     const shared = left.branchColor === right.branchColor ? left.branchColor : INK.neutral;
     const color = left.lit === right.lit ? shared : (left.lit ? left : right).branchColor;
-    const lit = (left.lit || right.lit) && (related?.has(node) ?? true);
+    const lit = (left.lit || right.lit) && (Boolean(answer) || (related?.has(node) ?? true));
     looks.push({ color, branchColor: color, lit, traced: false });
   });
 

@@ -2,10 +2,21 @@
 import { fromQuery, SWITCHES, toQuery } from "./address.js";
 
 /** Choices are steps for Back. */
-const STEPS = /** @type {const} */ (["selected", "other", "coloring", "only", "layout", "fold", "lasso", "disputed"]);
-const SETTINGS = /** @type {const} */ (["names", "sort", ...SWITCHES]);
+const STEPS = /** @type {const} */ ([
+  "selected",
+  "other",
+  "withSpan",
+  "find",
+  "coloring",
+  "only",
+  "layout",
+  "fold",
+  "lasso",
+  "disputed",
+]);
+const SETTINGS = /** @type {const} */ (["names", "part", "by", "sort", ...SWITCHES]);
 /** These change many times a second, and browsers limit how often the address may. */
-const FLEETING = /** @type {const} */ (["camera", "moment"]);
+const FLEETING = /** @type {const} */ (["camera", "moment", "span"]);
 export const ADDRESSED = [...STEPS, ...SETTINGS, ...FLEETING];
 
 /** @param {import("./main.js").App} app */

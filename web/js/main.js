@@ -48,7 +48,11 @@ export async function start() {
   const page = { ...collection, viewName, view: createView(collection) };
   const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const addressed = fromQuery(page, new URLSearchParams(location.search));
-  const store = new Store({ ...addressed, playing, hovered: null }, page.folds, !!page.view.isTree);
+  const store = new Store(
+    { ...addressed, playing, hovered: null, found: null, alike: null },
+    page.folds,
+    !!page.view.isTree,
+  );
   const app = { ...page, store, repertoire: new Repertoire(atlas) };
   const stage = new Stage(app, (progress) => {
     bar.value = progress;

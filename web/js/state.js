@@ -2,11 +2,22 @@
 import { FITTED } from "./camera.js";
 
 /** @typedef {import("./camera.js").Camera} Camera */
+/** @typedef {import("./worker/spans.js").Span} Span */
+/** @typedef {import("./worker/shelf.js").PartName} PartName */
 
 /**
  * @typedef {object} State
  * @property {number | null} selected a dance's index
  * @property {number | null} other the dance that it is compared with
+ * @property {Span | null} span of the selected dance: the phrase that is marked, or the pose that is searched for
+ * @property {Span | null} withSpan of the other. With it the two spans are compared, and may be of one dance
+ * @property {boolean} mirrored whether `withSpan` is compared as its mirror image
+ * @property {boolean} find whether `span` is searched for
+ * @property {PartName} part that is searched by, and that spans are compared by
+ * @property {boolean} eitherSide whether a search takes in mirror images
+ * @property {PartName} by which a card lists the nearest dances
+ * @property {number[] | null} found the other dances that the open card's search found
+ * @property {number[] | null} alike those that it lists as the nearest by a part
  * @property {boolean} picking whether the next dance chosen is the other
  * @property {number | null} hovered
  * @property {number | null} moment the second at which the card is paused
@@ -76,6 +87,10 @@ export class Store {
       other,
       picking: false,
       ...(isNew && { moment: null }),
+      withSpan: null,
+      mirrored: false,
+      ...(selected !== this.state.selected && { span: null, find: false }),
+      ...(this.state.withSpan && !this.state.find && { span: null }),
       ...(dance === null && { enlarged: false, cardOnLeft: false, mirror: false, hands: false }),
     });
   }
@@ -83,6 +98,18 @@ export class Store {
   /** The lasso goes with the table, which has the button that clears it. @param {boolean} table */
   showTable(table) {
     this.set(table ? { table, enlarged: false } : { table, lasso: null, sort: "", disputed: "" });
+  }
+
+  /**
+   * @param {{dance: number, span: Span}} first
+   * @param {{dance: number, span: Span}} second
+   * @param {boolean} mirrored whether the second is compared as its mirror image
+   * @param {Partial<State>} [changes] to make in the same step
+   */
+  compareSpans({ dance: selected, span }, { dance: other, span: withSpan }, mirrored, changes = {}) {
+    const chosen = { selected, other, span, withSpan, mirrored, picking: false, moment: null };
+    const find = this.state.find && selected === this.state.selected;
+    this.open(this.folds.showing(selected, other), { ...chosen, find, ...changes });
   }
 
   /**

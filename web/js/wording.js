@@ -36,8 +36,8 @@ export function reasonsFor({ dances }, { findings, copyOf }) {
 }
 
 /**
- * @param {Atlas} atlas
- * @param {import("./alignment.js").Alignment} alignment
+ * @param {Pick<Atlas, "regions">} measured
+ * @param {import("./worker/compare.js").Alignment} alignment
  */
 export function differenceSentence({ regions }, { sameMotion, most, least, percents, third }) {
   if (sameMotion) return words.sameMotion;

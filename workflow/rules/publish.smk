@@ -93,26 +93,6 @@ rule avatars:
         steps.run(input, output, params, log, conda_env)
 
 
-rule comparisons:
-    input:
-        model=rules.distance_matrix.output.model,
-        features=rules.features.output.features,
-        matrix=rules.distance_matrix.output.matrix,
-    output:
-        folder=directory("results/work/comparisons"),
-    log:
-        "results/logs/comparisons.log",
-    conda:
-        ENVIRONMENT
-    threads: 1
-    resources:
-        mem_mb=memory(matrices=1),
-    params:
-        steps.params("comparisons", "neighbor_count", "same_motion_ratio"),
-    run:
-        steps.run(input, output, params, log, conda_env)
-
-
 rule guests:
     input:
         embedding=rules.release.output.embedding,
@@ -139,7 +119,6 @@ rule bundle:
         records=RECORDS,
         previews=PREVIEWS,
         avatars=rules.avatars.output.folder,
-        comparisons=rules.comparisons.output.folder,
     output:
         collection=update("web/data/collection.json"),
         summary="results/work/summary.txt",

@@ -23,7 +23,7 @@ from runtime.script import Call, load, run_script
 from runtime.software import LIBRARY
 
 # Steps of one kind take turns in one helper, which has their libraries loaded.
-KINDS = {"umap": "umap"} | dict.fromkeys(("dtw", "linkage", "comparisons", "bootstrap", "evaluate"), "kernels")
+KINDS = {"umap": "umap"} | dict.fromkeys(("dtw", "linkage", "bootstrap", "evaluate"), "kernels")
 
 # The library comes last, so that a conda environment's packages win over those that are installed beside it.
 _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; sys.path += sys.argv[2:]; import runtime.worker as w; w.serve()"

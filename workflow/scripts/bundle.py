@@ -2,6 +2,7 @@ from logging import Logger
 from pathlib import Path
 
 from motion_atlas.atlas.catalog import summarize
+from motion_atlas.atlas.stored import Stored
 from motion_atlas.export.site.bundle import writing_site
 from motion_atlas.files import read_json, write_bytes
 
@@ -13,20 +14,20 @@ def run(
     records: list[Path],
     previews: list[Path],
     avatars: Path,
-    comparisons: Path,
     collection: Path,
     summary: Path,
     publish_originals: bool,
     publish_columns: list[str] | None,
 ) -> None:
-    catalog = read_json(embedding)
+    atlas = Stored(embedding.parents[1])
+    catalog = atlas.catalog
     with writing_site(
         collection,
         catalog,
         list(map(read_json, records)),
         previews,
         avatars,
-        comparisons,
+        atlas,
         publish_originals=publish_originals,
         publish_columns=publish_columns,
     ) as exposure:

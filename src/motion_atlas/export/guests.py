@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,9 @@ from motion_atlas.atlas.contents import Contents
 from motion_atlas.atlas.guests import Guest, receive
 from motion_atlas.errors import BadClips
 from motion_atlas.export.extraction import Extraction, avatar_of, extract
-from motion_atlas.files import write_array, write_bytes, write_json
+from motion_atlas.export.site.features import publish_guest_features
+from motion_atlas.export.site.folder import Assets
+from motion_atlas.files import write_bytes, write_json
 from motion_atlas.settings import Settings
 
 
@@ -20,7 +23,8 @@ def write_guests(
 ) -> list[dict[str, Any]]:
     """Returns the entries of guests.json. One student's bad file does not keep the others out.
 
-    For guest number N the folder gets N.bin, its preview; N.npz, its `Features`; and N.npy, its moments.
+    For guest number N the folder gets N.bin, its preview. features/ has the files that the pages search and align
+    the guests by, of which features.json names the first.
     records.json lists the guests' records, whose avatars are in avatars/. refused.json says, by file, why the
     other takes could not be used.
     """
@@ -46,10 +50,10 @@ def write_guests(
                 if not (avatar := folder / "avatars" / f"{extraction.record['avatar']}.bin").exists():
                     write_bytes(avatar, avatar_of(extraction.record, extraction.clip))
                 received.append((extraction, guest))
-    for number, (extraction, guest) in enumerate(received):
+    for number, (extraction, _) in enumerate(received):
         write_bytes(folder / f"{number}.bin", extraction.preview)
-        guest.features.save(folder / f"{number}.npz")
-        write_array(folder / f"{number}.npy", guest.moments)
+    publish = partial(Assets(folder).add, "features")
+    write_json(folder / "features.json", publish_guest_features(publish, atlas, [guest for _, guest in received]))
     write_json(folder / "records.json", [extraction.record for extraction, _ in received])
     write_json(folder / "refused.json", dict(sorted(refused.items())))
     return [guest.facts for _, guest in received]

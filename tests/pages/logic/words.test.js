@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alignmentIn } from "../../../web/js/alignment.js";
 import { withinLength } from "../../../web/js/names.js";
 import { searcher } from "../../../web/js/search.js";
 import { english } from "../../../web/js/strings/english.js";
@@ -64,14 +63,8 @@ test("a distance is judged against its collection", () => {
   assert.deepEqual(judged, english.closeness);
 });
 
-test("an alignment is on the leader's clock, and an even difference names no moment", () => {
-  const pair = { other: 4, start: 1, end: 5, most: 1, least: 0, percents: [30, 70], third: null };
-  const steps = [9, 9, 0, 0, 1, 1, 1, 2, 2, 2];
-  const pack = { pairs: [pair], frames: 3, steps, costs: [9, 9, 1, 2, 1, 2, 3, 6, 0, 4], costUnit: 0.5 };
-  const alignment = alignmentIn(pack, 4, 2);
-  assert.deepEqual(alignment.follows, [0, 0.75, 1]);
-  assert.deepEqual(alignment.costs.flat(), [0.5, 1, 1, 2, 0, 2]);
-  assert.equal(alignmentIn(pack, 5, 2), null);
+test("an even difference names no moment", () => {
+  const alignment = { most: 1, least: 0, percents: [30, 70], third: null };
   const sentence = (more) => differenceSentence({ regions: ["head", "torso"] }, { ...alignment, ...more });
   assert.equal(sentence(), "They differ most in the torso (70% of the difference), and least in the head.");
   assert.match(sentence({ third: 0 }), /\), especially near the start, and least/);

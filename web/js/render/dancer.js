@@ -97,14 +97,15 @@ export class Dancer {
   }
 
   /**
-   * The outermost joints of poses all through the dance.
+   * The outermost joints of poses all through the dance, or a span of it.
    * @param {boolean} fromHips whether each pose is measured from its hips, or from its centre
+   * @param {number[]} [span]
    */
-  outline(fromHips) {
+  outline(fromHips, [start, end] = [0, this.motion.duration]) {
     const { frames, duration, joints, hips, body } = this.motion;
-    const count = Math.min(frames, MOST_POSES_OUTLINED);
+    const count = Math.min(Math.ceil((frames * (end - start)) / duration) || 1, MOST_POSES_OUTLINED);
     return Array.from({ length: count }, (_, pose) => {
-      this.#place((duration * pose) / (count - 1 || 1));
+      this.#place(start + ((end - start) * pose) / (count - 1 || 1));
       const origin = fromHips ? new Vector3().setFromMatrixPosition(joints[hips]) : new Vector3();
       const points = body.map((joint) => new Vector3().setFromMatrixPosition(joints[joint]).sub(origin));
       return /** @type {const} */ (["x", "y"]).flatMap((axis) => {

@@ -18,7 +18,7 @@ export function isSoftware() {
 }
 
 /**
- * @param {{antialias: boolean, alpha: boolean}} options
+ * @param {WebGLContextAttributes} options
  * @param {() => void} redraw called when the browser gives back a context that it took away
  */
 export function createRenderer(options, redraw) {
@@ -27,6 +27,7 @@ export function createRenderer(options, redraw) {
   const context = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2", options));
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.setPixelRatio(Math.min(devicePixelRatio, isSoftware() ? 1 : 2));
+  if (options.alpha) renderer.setClearAlpha(0); // or a frame that is cleared before any is drawn would be black
   renderer.sortObjects = false;
   canvas.addEventListener("webglcontextrestored", redraw);
   return renderer;

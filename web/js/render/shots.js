@@ -7,15 +7,24 @@ const HAND_REACH = 0.2; // from its middle; the close-up is never tighter, so it
 /** @typedef {import("./dancer.js").Dancer} Dancer */
 
 /**
+ * One outline for all gives them one scale, and holds their mirror images. Measuring it moves the dancers.
  * @param {Dancer[]} dancers
+ * @param {boolean} fromHips
+ * @param {number[][]} [spans] that they play, if not their whole dances
+ */
+export const outlineOf = (dancers, fromHips, spans) =>
+  dancers
+    .flatMap((dancer, place) => dancer.outline(fromHips, spans?.[place]))
+    .flatMap((point) => [point, point.clone().setX(-point.x)]);
+
+/**
+ * @param {Dancer[]} dancers
+ * @param {number[][]} [spans] that they play, if not their whole dances
  * @returns {(state: {overlaid: boolean, hands: boolean, mirror: boolean}) => import("./showcase.js").Shot[]} for
  *   dancers who are posed. They keep their order, so that each stays under its name
  */
-export function shotsOf(dancers) {
-  // Measured now, since it moves the dancers. One outline for all gives them one scale, and holds their mirror images.
-  const [apart, atHips] = [false, dancers.length > 1].map((fromHips) =>
-    dancers.flatMap((dancer) => dancer.outline(fromHips)).flatMap((point) => [point, point.clone().setX(-point.x)]),
-  );
+export function shotsOf(dancers, spans) {
+  const [apart, atHips] = [false, dancers.length > 1].map((fromHips) => outlineOf(dancers, fromHips, spans));
   return ({ overlaid, hands, mirror }) => {
     const together = overlaid && dancers.length > 1;
     for (const dancer of dancers) {

@@ -21,10 +21,22 @@ let renderer;
 /** Of the showcase that has the renderer now. */
 let redraw = () => {};
 
+/** A camera with its lights, and a floor for dancers to stand on. @param {number} fieldOfView */
+export function studio(fieldOfView) {
+  const [camera, floor] = [new PerspectiveCamera(fieldOfView, 1, 0.05, 100), new Group()];
+  for (const [intensity, x, y, z] of [
+    [2.2, -3, 4, 4],
+    [1.4, 4, 1, -4],
+  ]) {
+    const light = new DirectionalLight("#ffffff", intensity);
+    light.position.set(x, y, z);
+    camera.add(light, light.target);
+  }
+  return { camera, floor, scene: new Scene().add(camera, floor, new HemisphereLight("#ffffff", "#403848", 1.1)) };
+}
+
 export class Showcase {
   #orbit = FITTED;
-  #scene = new Scene();
-  #floor = new Group();
 
   /**
    * @param {import("../data.js").Atlas["framing"]} framing
@@ -33,16 +45,7 @@ export class Showcase {
   constructor({ fieldOfView }, onchange) {
     this.renderer = renderer ??= createRenderer({ antialias: !isSoftware(), alpha: true }, () => redraw());
     redraw = onchange;
-    this.camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 100);
-    for (const [intensity, x, y, z] of [
-      [2.2, -3, 4, 4],
-      [1.4, 4, 1, -4],
-    ]) {
-      const light = new DirectionalLight("#ffffff", intensity);
-      light.position.set(x, y, z);
-      this.camera.add(light, light.target);
-    }
-    this.#scene.add(this.camera, this.#floor, new HemisphereLight("#ffffff", "#403848", 1.1));
+    this.studio = studio(fieldOfView);
 
     const attributes = { class: "viewer", tabindex: 0, role: "img", "aria-label": words.viewerHelp };
     this.element = html("div", attributes, this.renderer.domElement);
@@ -63,14 +66,14 @@ export class Showcase {
    * @param {boolean} isMoving if not, the frame is worth smooth edges on any machine
    */
   draw(shots, mirrored, isMoving) {
-    const { renderer, camera } = this;
+    const [{ renderer }, { scene, floor, camera }] = [this, this.studio];
     const { clientWidth: width, clientHeight: height } = this.element;
     const { domElement } = renderer;
     if (!width || !height) return;
     if (domElement.style.width !== `${width}px` || domElement.style.height !== `${height}px`)
       renderer.setSize(width, height);
     if (isSoftware() && renderer.getPixelRatio() !== (isMoving ? 1 : 2)) renderer.setPixelRatio(isMoving ? 1 : 2);
-    this.#floor.scale.x = mirrored ? -1 : 1;
+    floor.scale.x = mirrored ? -1 : 1;
     const paneWidth = (width + PANE_GAP) / shots.length - PANE_GAP;
     camera.aspect = paneWidth / height;
     camera.updateProjectionMatrix();
@@ -80,12 +83,12 @@ export class Showcase {
     shots.forEach(({ dancers, points, margin }, pane) => {
       const { yaw, pitch, zoom } = this.#orbit;
       const { target, distance } = fit(points, margin, camera);
-      target.multiply(this.#floor.scale);
+      target.multiply(floor.scale);
       camera.position.setFromSpherical(new Spherical(distance / zoom, Math.PI / 2 - pitch, -yaw)).add(target);
       camera.lookAt(target);
-      this.#floor.clear().add(...dancers.map(({ root }) => root));
+      floor.clear().add(...dancers.map(({ root }) => root));
       renderer.setViewport(pane * (paneWidth + PANE_GAP), 0, paneWidth, height);
-      renderer.render(this.#scene, camera);
+      renderer.render(scene, camera);
     });
   }
 }

@@ -46,12 +46,12 @@ export async function exportPicture(stage, panel) {
     [panel.element, () => panel.still(SCALE)],
   ]);
   for (const { element, box } of parts) {
-    const still = stills.get(element)?.();
+    const unused = [stills.get(element)?.()];
     const copy = await domToCanvas(element, {
       scale: SCALE,
       features: { restoreScrollPosition: true },
       filter: (node) => !(node instanceof Element && node.matches(".tooltip, .lasso")),
-      onCloneEachNode: (node) => mend(node, still),
+      onCloneEachNode: (node) => mend(node, unused),
     });
     pen.drawImage(copy, box.left, HEADING + box.top - top, box.width, box.height);
   }
@@ -62,13 +62,13 @@ export async function exportPicture(stage, panel) {
 /**
  * Put back what a copy of an element loses.
  * @param {Node} node
- * @param {string | undefined} still of the canvas, which has become an image
+ * @param {(string | undefined)[]} stills for the canvases in turn, which have become images
  */
-function mend(node, still) {
+function mend(node, stills) {
   if (!(node instanceof HTMLElement)) return;
   node.style.scrollbarWidth = "none";
   if (node.style.position === "sticky") node.style.transform = "none";
-  if (node instanceof HTMLImageElement && still) node.src = still;
+  if (node instanceof HTMLImageElement) node.src = stills.shift() ?? node.src;
   for (const option of node instanceof HTMLSelectElement ? node.options : []) {
     option.toggleAttribute("selected", option.value === node.getAttribute("value"));
   }

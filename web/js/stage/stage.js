@@ -50,7 +50,9 @@ export class Stage {
       this.#stale = true;
       this.#draw(0); // at once, or a stretched frame would show
     }).observe(this.element);
-    store.watch(["camera", "names", "playing", "picking", "coloring", "only", "lasso"], () => this.#refresh());
+    store.watch(["camera", "names", "playing", "picking", "found", "alike", "coloring", "only", "lasso"], () =>
+      this.#refresh(),
+    );
     store.watch(["selected", "other", "layout", "fold", "enlarged"], () => this.#release());
     store.watch(["hovered"], ({ hovered }) => {
       this.element.classList.toggle("pointing", hovered !== null);

@@ -128,8 +128,6 @@ export const english = {
   difference: (most, percent, moment, least) =>
     `They differ most in the ${most} (${percent}% of the difference), ${moment && `especially ${moment}, `}and least in the ${least}.`,
   sameMotion: "These two clips hold the same motion.",
-  notAligned:
-    "In a collection this large only neighbours are aligned, so these two have no distance here, and play at an even pace.",
   ancestor: "Common ancestor",
   ancestorHelp: "The smallest clade that holds both. It is a group of similar motions, not a historical ancestor.",
   clade: "Clade",

@@ -6,9 +6,12 @@ import { withinLength } from "../names.js";
 import { PAIR_COLORS } from "../palette.js";
 import { Dancer } from "../render/dancer.js";
 import { shotsOf } from "../render/shots.js";
-import { closenessOf, reasonsFor } from "../wording.js";
+import { reasonsFor } from "../wording.js";
+import { finder } from "./finder.js";
+import { nearestSection } from "./nearest.js";
 import { Player } from "./player.js";
-import { energyChart, facts, nameplate, section } from "./widgets.js";
+import { spanPicker } from "./span-picker.js";
+import { energyChart, facts, section } from "./widgets.js";
 
 const LONGEST_SUBTITLE = 90; // characters; the details have every name in full
 
@@ -23,8 +26,9 @@ export function danceCard(app, index, performance) {
   const dance = atlas.dances[index];
   const dancer = new Dancer(performance, new MeshLambertMaterial({ color: PAIR_COLORS[0] }));
   const shots = shotsOf([dancer]);
-  const player = new Player(app, dance.duration, ["mirror", "hands"], (position) => {
+  const player = new Player(app, dance.duration, ["mirror", "hands"], (position, isMoving) => {
     dancer.pose(position * dancer.motion.duration, Infinity);
+    search.draw(position * dance.duration, isMoving);
     return shots(store.state);
   });
   dancer.loadOriginal(true).then((loaded) => {
@@ -36,23 +40,8 @@ export function danceCard(app, index, performance) {
   player.element.prepend(html("p", { class: "subtitle" }, withinLength(others.join(" · "), LONGEST_SUBTITLE)));
 
   const findings = dance.findings.map(words.finding).join(" ");
-  const hasScale = !dance.guest?.onCommonBody;
-  const neighbors = dance.neighbors.map(([other, distance]) =>
-    html(
-      "li",
-      { class: "row" },
-      html("button", { class: "link", onclick: () => store.choose(other, false) }, nameplate(atlas.dances[other])),
-      html(
-        "span",
-        { class: "nameplate distance" },
-        html("span", { class: "figure" }, distance.toFixed(2)),
-        hasScale && html("small", {}, closenessOf(atlas, distance)),
-      ),
-      html("button", { onclick: () => store.choose(other, true) }, words.compare),
-    ),
-  );
-  const nearestHelp = hasScale ? words.nearestHelp(atlas.closeness[0]?.toFixed(2)) : words.otherRig;
-  const pick = html("button", { class: "pick", onclick: () => store.set({ picking: !store.state.picking }) });
+  const [picker, search, nearest] = [spanPicker(store, player), finder(app, index, player), nearestSection(app, index)];
+  player.transport.after(picker.element);
 
   return {
     player,
@@ -67,7 +56,8 @@ export function danceCard(app, index, performance) {
           html("details", {}, html("summary", {}, words.fileDetails), findings),
         ),
       dance.guest && html("p", { class: "help" }, words.guestHelp),
-      neighbors.length > 0 && section(words.nearest, nearestHelp, html("ol", {}, ...neighbors), pick),
+      search.element,
+      nearest.element,
       section(words.energy, words.energyHelp, energyChart(atlas.regions, atlas.nodes[index].energy)),
       section(
         words.details,
@@ -85,9 +75,7 @@ export function danceCard(app, index, performance) {
         ]),
       ),
     ],
-    update({ picking }) {
-      pick.ariaPressed = String(picking);
-      pick.textContent = picking ? words.pickOther : words.compareWith;
-    },
+    update: (state) => [picker, search, nearest].forEach((each) => each.update(state)),
+    dispose: () => [search, nearest].forEach((each) => each.dispose()),
   };
 }

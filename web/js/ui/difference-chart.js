@@ -6,16 +6,17 @@ import { regionName } from "../wording.js";
 
 /**
  * @param {string[]} regions
- * @param {import("../alignment.js").Alignment} alignment
+ * @param {import("../worker/warping.js").Difference} alignment
  * @param {string} axis its name
  * @param {(position: number) => void} onSeek
  */
 export function differenceChart(regions, { costs, percents, most }, axis, onSeek) {
   const highest = Math.max(...costs.flat()) || 1;
   const rows = [...regions.keys()].sort((a, b) => percents[b] - percents[a] || Number(b === most) - Number(a === most));
-  const cursor = html("i", { class: "cursor" });
+  const steps = costs.length > 1 ? costs : [...costs, ...costs]; // a pose has one
+  const cursor = html("i", { class: costs.length > 1 ? "cursor" : undefined });
   const bands = rows.map((region) => {
-    const outline = costs.map((step, at) => `L${at / (costs.length - 1)} ${1 - step[region] / highest}`).join("");
+    const outline = steps.map((step, at) => `L${at / (steps.length - 1)} ${1 - step[region] / highest}`).join("");
     const path = svg("path", { d: `M0 1${outline}L1 1Z`, fill: REGION_COLORS[regions[region]] });
     return svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, path);
   });

@@ -1,4 +1,5 @@
 // The panel beside the stage, which holds the card of whatever is selected.
+import { SWITCHES } from "../address.js";
 import { html } from "../dom.js";
 import { words } from "../language.js";
 import { withinLength } from "../names.js";
@@ -14,6 +15,7 @@ const LONGEST_HEADING = 48; // characters, which make two lines on a phone
  * @property {import("../render/dancer.js").Dancer[]} dancers
  * @property {import("../dom.js").Child[]} content
  * @property {(state: import("../state.js").State) => void} [update]
+ * @property {() => void} dispose
  */
 
 export class Panel {
@@ -40,14 +42,14 @@ export class Panel {
       this.element.classList.toggle("left", cardOnLeft);
     });
     let shown = store.state.selected;
-    store.watch(["selected", "other"], ({ selected, other }) => {
+    store.watch(["selected", "other", "withSpan"], ({ selected, other }) => {
       const [hadFocus, byKeyboard] = [":focus-within", ":has(:focus-visible)"].map((is) => this.element.matches(is));
       this.#show([selected, other].filter((dance) => dance !== null));
       if (selected === null && hadFocus) returnFocus(byKeyboard ? shown : null);
       shown = selected;
     });
     store.watch(["playing"], ({ playing }) => this.#card?.player.setPlaying(playing));
-    store.watch(["picking", "moment", "overlaid", "mirror", "hands"], () => this.#update());
+    store.watch(["picking", "moment", ...SWITCHES, "span", "part", "by"], () => this.#update());
   }
 
   focus() {
@@ -69,7 +71,9 @@ export class Panel {
     const [{ app, element }, request] = [this, ++this.#request];
     this.#card?.player.stop();
     this.#card?.dancers.forEach((dancer) => dancer.dispose());
+    this.#card?.dispose();
     this.#card = undefined;
+    app.store.set({ found: null, alike: null });
     while (this.heading.nextSibling) this.heading.nextSibling.remove();
     element.hidden = !chosen.length;
     if (!chosen.length) return;

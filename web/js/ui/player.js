@@ -15,6 +15,8 @@ export class Player {
   position = 0;
   #playing = false;
   #speed = 1;
+  /** The positions between which it plays. */
+  #range = [0, 1];
   /** @type {number | null} the store's, as this player last knew it */ #moment = null;
   #loop = new FrameLoop((seconds) => this.#draw(seconds));
   #play = iconButton("play", words.play, () => this.setPlaying(!this.#playing));
@@ -47,12 +49,13 @@ export class Player {
         html("button", { onclick: () => store.set({ [key]: !store.state[key] }) }, words[key]),
       ]),
     );
+    this.transport = html("div", { class: "row" }, this.#play, this.#scrubber, this.#clock);
     this.element = html(
       "div",
       { class: "player" },
       this.showcase.element,
-      html("div", { class: "row" }, this.#play, this.#scrubber, this.#clock),
-      html("div", { class: "row options" }, speed, this.#repeat, ...this.switches.values()),
+      duration > 0 && this.transport,
+      html("div", { class: "row options" }, ...(duration > 0 ? [speed, this.#repeat] : []), ...this.switches.values()),
     );
     this.#showPlaying(store.state.playing);
   }
@@ -73,9 +76,18 @@ export class Player {
     this.redraw();
   }
 
+  /** Play only a span, though any moment can still be sought. @param {number[]} span in seconds */
+  confine(span) {
+    const [from, to] = span.map((time) => Math.min(time / this.duration, 1));
+    if (!(from < to)) return;
+    this.#range = [from, to];
+    if (this.#moment === null && (this.position < from || this.position > to)) this.position = from;
+  }
+
   /** @param {boolean} playing */
   setPlaying(playing) {
-    if (playing && this.position >= 1) this.position = 0;
+    const [from, to] = this.#range;
+    if (playing && (this.position < from || this.position >= to)) this.position = from;
     this.#showPlaying(playing);
     this.#moment = playing ? null : this.position * this.duration;
     this.store.set({ moment: this.#moment });
@@ -102,7 +114,7 @@ export class Player {
 
   /** @param {boolean} playing */
   #showPlaying(playing) {
-    this.#playing = playing;
+    this.#playing = playing && this.duration > 0;
     setIcon(this.#play, playing ? "pause" : "play", playing ? words.pause : words.play);
     this.redraw();
   }
@@ -116,8 +128,9 @@ export class Player {
   #draw(seconds) {
     if (this.#playing) {
       this.position += (seconds * this.#speed) / (this.duration || 1);
-      if (this.#isLooping) this.position %= 1;
-      else if (this.position >= 1) this.seek(1);
+      const [from, to] = this.#range;
+      if (this.#isLooping) this.position = from + (Math.max(this.position - from, 0) % (to - from));
+      else if (this.position >= to) this.seek(to);
     }
     this.#scrubber.valueAsNumber = this.position;
     this.#clock.textContent = `${(this.position * this.duration).toFixed(1)} / ${words.seconds(this.duration.toFixed(1))}`;

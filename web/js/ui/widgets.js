@@ -3,6 +3,8 @@ import { html, svg } from "../dom.js";
 import { words } from "../language.js";
 import { withinLength } from "../names.js";
 import { REGION_COLORS } from "../palette.js";
+import { PARTS } from "../span.js";
+import { finderWords } from "../strings/finder.js";
 import { regionName } from "../wording.js";
 
 const LONGEST_NAME = 64; // characters on a nameplate
@@ -45,6 +47,14 @@ export function menu(name, options, onchange) {
   select.addEventListener("change", () => onchange(select.value));
   return select;
 }
+
+/** @type {(name: string, onchange: (part: (typeof PARTS)[number]) => void) => HTMLSelectElement} */
+export const partMenu = (name, onchange) =>
+  menu(
+    name,
+    PARTS.map((part) => [part, finderWords.parts[part]]),
+    (part) => onchange(/** @type {(typeof PARTS)[number]} */ (part)),
+  );
 
 /** The number, fainter where a name follows it. @param {{number: string, name: string}} heading */
 export const titled = ({ number, name }) => (number && name ? [html("b", {}, number), ` ${name}`] : [number || name]);

@@ -20,8 +20,8 @@ import { differenceOf, warp } from "./warping.js";
  * @returns {Promise<Alignment | null>} null for two guests of which only one is on the collection's rig
  */
 export async function compareClips(shelf, { pair }) {
-  const { spaces, clips, regions, sameWithin, shortestDuration, uneven } = shelf.listing;
-  const space = spaces.find(({ guests }) => pair.every((row) => row < clips || guests[row - clips]));
+  const { spaces, clips, guests, regions, sameWithin, shortestDuration, uneven } = shelf.listing;
+  const space = spaces.find((_, place) => pair.every((row) => row < clips || guests[row - clips].space === place));
   if (!space) return null;
   const [{ metrics }, first, second] = await Promise.all([
     shelf.pack(space.metrics),
@@ -57,7 +57,7 @@ export async function compareClips(shelf, { pair }) {
  */
 export async function compareSpans(shelf, { pair, spans, part: name, mirrored }) {
   const { parts, search, uneven } = shelf.listing;
-  const [first, second] = await Promise.all(pair.map((row, side) => readSpan(shelf, parts[name], row, spans[side])));
+  const [first, second] = await Promise.all(pair.map((row, side) => readSpan(shelf, name, row, spans[side])));
   const reader = new Reader(parts[name], first.moments, search);
   const path = warpSpans(reader.read(first.moments), reader.read(second.moments, mirrored));
 
@@ -72,16 +72,16 @@ export async function compareSpans(shelf, { pair, spans, part: name, mirrored })
 /**
  * The clips whose one part moves most like this clip's, from start to end, with the atlas's own frames and band.
  * @param {Shelf} shelf
- * @param {{dance: number, part: PartName, count: number, everything: boolean}} question
+ * @param {{dance: number, part: PartName, count: number, everything?: boolean}} question
  * @param {import("./shelf.js").Report} report
  */
 export async function nearestBy(shelf, { dance, part: name, count, everything }, report) {
   const [part, { frames, radius, images }] = [shelf.listing.parts[name], shelf.listing.spaces[0]];
-  const own = await shelf.moments(part, dance);
+  const own = await shelf.moments(name, dance);
   const reader = new Reader(part, own, shelf.listing.search);
   const queries = [false, true].slice(0, images).map((side) => pooled(reader.read(own, side), frames));
   const scope = shelf.scope(dance, everything);
-  const clips = await shelf.sweep(part, scope.shards, report, (row, moments) => {
+  const clips = await shelf.sweep(name, scope.shards, report, (row, moments) => {
     const series = pooled(reader.read(moments), frames);
     const costs = queries.map((query) => warp(query, series, radius).cost);
     return { dance: row, distance: Math.min(...costs), mirrored: costs[1] < costs[0] };
@@ -89,5 +89,5 @@ export async function nearestBy(shelf, { dance, part: name, count, everything },
   const others = clips.filter((clip) => clip.dance !== dance).sort((a, b) => a.distance - b.distance);
   const typical = median(others.map(({ distance }) => distance)) || 1;
   const nearest = others.slice(0, count).map((clip) => ({ ...clip, relative: clip.distance / typical }));
-  return { nearest, searched: scope.clips };
+  return { nearest, searched: scope.clips, clips: shelf.listing.clips };
 }

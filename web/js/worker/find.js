@@ -25,15 +25,15 @@ const SAMPLED = 20_000; // ends, for the typical distance
 /**
  * @param {import("./shelf.js").Shelf} shelf
  * @param {{dance: number, span: import("./spans.js").Span, part: import("./shelf.js").PartName, mirror: boolean,
- *   count: number, everything: boolean}} question
+ *   count: number, everything?: boolean}} question
  * @param {import("./shelf.js").Report} report
- * @returns {Promise<{matches: Match[], searched: number, span: import("./spans.js").Span}>} `searched` counts clips.
+ * @returns {Promise<{matches: Match[], searched: number, clips: number, span: import("./spans.js").Span}>} `searched` of `clips`.
  *   `span` is what was looked for, which is only the start of a very long one
  */
 export async function find(shelf, { dance, span: [start, end], part: name, mirror, count, everything }, report) {
   const [rules, part] = [shelf.listing.search, shelf.listing.parts[name]];
   const span = /** @type {[number, number]} */ ([start, Math.min(end, start + rules.longestQuery)]);
-  const own = await readSpan(shelf, part, dance, span);
+  const own = await readSpan(shelf, name, dance, span);
   const reader = new Reader(part, own.moments, rules);
   const sides = mirror ? [false, true] : [false];
   const queries = sides.map((side) => reader.read(own.moments, side));
@@ -41,12 +41,20 @@ export async function find(shelf, { dance, span: [start, end], part: name, mirro
   const scope = shelf.scope(dance, everything);
 
   const work = scope.moments * sides.length * queries[0].values.length;
-  const stride = Math.max(Math.min(Math.ceil(Math.sqrt(work / QUICK_WORK)), Math.floor(queries[0].frames / FEWEST_FRAMES)), 1);
+  const stride = Math.max(
+    Math.min(Math.ceil(Math.sqrt(work / QUICK_WORK)), Math.floor(queries[0].frames / FEWEST_FRAMES)),
+    1,
+  );
   const brief = sides.map((side) => reader.read(own.moments, side, stride));
-  const clips = await shelf.sweep(part, scope.shards, report, (row, moments) => {
+  const clips = await shelf.sweep(name, scope.shards, report, (row, moments) => {
     const series = reader.read(moments, false, stride);
     const ends = brief.map((query) => endCosts(query, series).costs);
-    return { row, moments, ends: ends[0], least: Math.min(...ends.map((costs) => costs.reduce((a, b) => Math.min(a, b)))) };
+    return {
+      row,
+      moments,
+      ends: ends[0],
+      least: Math.min(...ends.map((costs) => costs.reduce((a, b) => Math.min(a, b)))),
+    };
   });
   const usual = typicalOf(clips.map(({ ends }) => ends));
 
@@ -58,14 +66,17 @@ export async function find(shelf, { dance, span: [start, end], part: name, mirro
     .sort((a, b) => a.row - b.row)
     .map((clip) => ({ ...clip, search: new ClipSearch(queries, () => reader.read(clip.moments), isPose, rules) }));
   // The first look overstates distances, by as much as it did in these clips.
-  const overstated = typicalOf(searches.map(({ ends }) => ends)) / typicalOf(searches.map(({ search }) => search.ends[0].costs));
+  const overstated =
+    typicalOf(searches.map(({ ends }) => ends)) / typicalOf(searches.map(({ search }) => search.ends[0].costs));
   const strictness = queries[0].frames === 1 ? rules.poseStrictness : 1;
   const typical = Math.max(usual / (overstated || 1), rules.leastTypical / strictness);
   searches.find(({ row }) => row === dance)?.search.bar(own.first, own.last);
 
   const matches = [];
   while (matches.length < count) {
-    const { row, moments, search } = searches.reduce((a, b) => (b.search.best.distance < a.search.best.distance ? b : a));
+    const { row, moments, search } = searches.reduce((a, b) =>
+      b.search.best.distance < a.search.best.distance ? b : a,
+    );
     if (search.best.distance === Infinity) break;
     const { first, last, distance, mirrored } = search.take();
     const relative = distance / typical;
@@ -79,7 +90,7 @@ export async function find(shelf, { dance, span: [start, end], part: name, mirro
       follows: followsOf(warpSpans(queries[Number(mirrored)], slice(reader.read(moments), first, last + 1))),
     });
   }
-  return { matches, searched: scope.clips, span };
+  return { matches, searched: scope.clips, clips: shelf.listing.clips, span };
 }
 
 /** The median of evenly spread ends. @param {Float64Array[]} clips */

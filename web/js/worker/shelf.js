@@ -6,7 +6,6 @@
 
 /**
  * @typedef {object} Part the channels of a moment that describe one part of the body
- * @property {string[]} files by shard
  * @property {number[]} weights
  * @property {boolean[]} isPose false for those about movement
  * @property {boolean[]} isFinger
@@ -18,7 +17,6 @@
 /**
  * @typedef {object} Space a model's sequences, in which whole clips are compared
  * @property {string[]} files by shard
- * @property {(string | null)[]} guests a file for each that is in this model
  * @property {number} images 2 if the model ignores mirroring
  * @property {number} frames
  * @property {number} width
@@ -41,7 +39,8 @@
  * @property {number} shortestDuration
  * @property {number} sequencesAShard
  * @property {Space[]} spaces the atlas's own, then the one for any rig if a guest needs it
- * @property {number[][]} lengths in moments, by shard and clip
+ * @property {{lengths: number[], files: Record<PartName, string>}[]} shards of moments, each of whole clips
+ * @property {{space: number, file: string}[]} guests their sequences
  * @property {Record<PartName, Part>} parts
  * @property {Rules} search
  */
@@ -52,7 +51,7 @@ const SHARDS_AHEAD = 4;
 
 export class Shelf {
   /** @type {Map<string, Promise<any>>} */ #kept = new Map();
-  /** @type {Part | undefined} the one whose shards are all kept */ #swept;
+  /** @type {PartName | undefined} the one whose shards are all kept */ #swept;
 
   /**
    * @param {Listing} listing
@@ -62,11 +61,21 @@ export class Shelf {
     let row = 0;
     this.listing = listing;
     this.load = load;
-    this.rowsOf = listing.lengths.map((lengths) => lengths.map(() => row++));
-    this.places = listing.lengths.flatMap((lengths, shard) => {
+    this.rowsOf = listing.shards.map(({ lengths }) => lengths.map(() => row++));
+    this.places = listing.shards.flatMap(({ lengths }, shard) => {
       let end = 0;
       return lengths.map((length) => ({ shard, start: end, end: (end += length) }));
     });
+  }
+
+  /**
+   * @param {string[]} names of the collection's listing, and of the guests' if there are any
+   * @param {(name: string) => Promise<Pack>} load
+   */
+  static async open(names, load) {
+    const [listing, guests = {}] = await Promise.all(names.map(load));
+    for (const [list, more] of Object.entries(guests)) listing[list].push(...more);
+    return new Shelf(/** @type {Listing} */ (listing), load);
   }
 
   /** @param {string} name @returns {Promise<Pack>} */
@@ -74,15 +83,15 @@ export class Shelf {
     return this.#keep(name, (pack) => pack);
   }
 
-  /** A clip's moments, one after another. @type {(part: Part, row: number) => Promise<Int8Array>} */
+  /** A clip's moments, one after another. @type {(part: PartName, row: number) => Promise<Int8Array>} */
   async moments(part, row) {
-    const [{ shard, start, end }, width] = [this.places[row], part.weights.length];
+    const [{ shard, start, end }, width] = [this.places[row], this.listing.parts[part].weights.length];
     return (await this.#shard(part, shard)).subarray(start * width, end * width);
   }
 
   /**
    * The shards to search: all of the collection's, or in a very large one those from the query's on that fit the limit.
-   * @type {(row: number, everything: boolean) => {shards: number[], clips: number, moments: number}}
+   * @type {(row: number, everything?: boolean) => {shards: number[], clips: number, moments: number}}
    */
   scope(row, everything) {
     const count = this.places[this.listing.clips - 1].shard + 1;
@@ -91,7 +100,7 @@ export class Shelf {
       const shard = (this.places[row].shard + step) % count;
       scope.shards.push(shard);
       scope.clips += this.rowsOf[shard].length;
-      scope.moments += this.listing.lengths[shard].reduce((total, length) => total + length);
+      scope.moments += this.listing.shards[shard].lengths.reduce((total, length) => total + length);
     }
     scope.shards.sort((a, b) => a - b);
     return scope;
@@ -100,13 +109,14 @@ export class Shelf {
   /**
    * What `visit` makes of each clip of some shards, which download meanwhile.
    * @template Result
-   * @param {Part} part
+   * @param {PartName} part
    * @param {number[]} shards
    * @param {Report} report
    * @param {(row: number, moments: Int8Array) => Result} visit
    */
   async sweep(part, shards, report, visit) {
-    if (this.#swept !== part) this.#swept?.files.forEach((name) => this.#kept.delete(name));
+    const last = this.#swept ?? part;
+    if (last !== part) for (const { files } of this.listing.shards) this.#kept.delete(files[last]);
     this.#swept = part;
     const results = [];
     for (const [done, shard] of shards.entries()) {
@@ -118,10 +128,10 @@ export class Shelf {
   }
 
   /** A clip's duration and sequence, and its mirror image's if there is one. @param {Space} space @param {number} row */
-  async sequences({ files, guests, images, frames, width }, row) {
-    const { clips, sequencesAShard } = this.listing;
-    const name = row < clips ? files[Math.floor(row / sequencesAShard)] : guests[row - clips];
-    const [{ durations, sequences }, place] = [await this.pack(name ?? ""), row < clips ? row % sequencesAShard : 0];
+  async sequences({ files, images, frames, width }, row) {
+    const { clips, guests, sequencesAShard } = this.listing;
+    const name = row < clips ? files[Math.floor(row / sequencesAShard)] : guests[row - clips].file;
+    const [{ durations, sequences }, place] = [await this.pack(name), row < clips ? row % sequencesAShard : 0];
     const image = (/** @type {number} */ side) => {
       const start = (side * durations.length + place) * frames * width;
       return { values: Float64Array.from(sequences.subarray(start, start + frames * width)), frames, width };
@@ -129,9 +139,10 @@ export class Shelf {
     return { duration: durations[place], images: Array.from({ length: images }, (_, side) => image(side)) };
   }
 
-  /** @type {(part: Part, shard: number) => Promise<Int8Array>} */
-  #shard({ files, weights }, shard) {
-    return this.#keep(files[shard], ({ changes }) => unfold(changes, weights.length));
+  /** @type {(part: PartName, shard: number) => Promise<Int8Array>} */
+  #shard(part, shard) {
+    const { shards, parts } = this.listing;
+    return this.#keep(shards[shard].files[part], ({ changes }) => unfold(changes, parts[part].weights.length));
   }
 
   /** @type {<Content>(name: string, open: (pack: Pack) => Content) => Promise<Content>} */
@@ -167,7 +178,10 @@ export class Reader {
     );
     this.images = [false, true].map((mirrored) => ({
       rows: Int32Array.from(this.channels, (channel) => (mirrored ? part.mirrorRows[channel] : channel)),
-      gains: Float64Array.from(this.channels, (channel) => weights[channel] * (mirrored ? part.mirrorSigns[channel] : 1)),
+      gains: Float64Array.from(
+        this.channels,
+        (channel) => weights[channel] * (mirrored ? part.mirrorSigns[channel] : 1),
+      ),
     }));
   }
 

@@ -9,13 +9,15 @@ const BAND = 1 / 3; // of their length: as far as half tempo and then double can
 
 /**
  * @param {import("./shelf.js").Shelf} shelf
- * @param {import("./shelf.js").Part} part
+ * @param {import("./shelf.js").PartName} part
  * @param {number} row
  * @param {Span} span
  */
 export async function readSpan(shelf, part, row, span) {
-  const [all, width] = [await shelf.moments(part, row), part.weights.length];
-  const [first, last] = span.map((time) => Math.min(Math.round(time * shelf.listing.search.rate), all.length / width - 1));
+  const [all, width] = [await shelf.moments(part, row), shelf.listing.parts[part].weights.length];
+  const [first, last] = span.map((time) =>
+    Math.min(Math.round(time * shelf.listing.search.rate), all.length / width - 1),
+  );
   return { first, last, moments: all.subarray(first * width, (last + 1) * width) };
 }
 

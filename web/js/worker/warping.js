@@ -29,7 +29,8 @@ export function warp(first, second, radius) {
   for (let a = 0; a < frames; a++) {
     for (let b = Math.max(a - radius, 0); b < Math.min(a + radius + 1, frames); b++) {
       const at = a * stride + b;
-      totals[at + stride + 1] = distance(first, a, second, b) + Math.min(totals[at], totals[at + 1], totals[at + stride]);
+      totals[at + stride + 1] =
+        distance(first, a, second, b) + Math.min(totals[at], totals[at + 1], totals[at + stride]);
     }
   }
   /** For each frame of the first, those of the second that it is paired with. */

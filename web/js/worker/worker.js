@@ -20,9 +20,9 @@ function request(port, message) {
 
 /** @type {Promise<Shelf>} */
 const shelf = new Promise((resolve) => {
-  const open = async (/** @type {MessageEvent} */ { data: { listing }, ports: [downloads] }) => {
+  const open = async (/** @type {MessageEvent} */ { data: { listings }, ports: [downloads] }) => {
     const load = (/** @type {string} */ name) => request(downloads, { name });
-    resolve(new Shelf(await load(listing), load));
+    resolve(Shelf.open(listings, load));
   };
   addEventListener("message", open, { once: true });
 });

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from motion_atlas.atlas.catalog import Json
+from motion_atlas.atlas.contents import Contents
 from motion_atlas.atlas.labels import label_of
 from motion_atlas.atlas.labels.privacy import published_columns
 from motion_atlas.errors import blame
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.data import page_data
+from motion_atlas.export.site.features import publish_features
 from motion_atlas.export.site.folder import Assets, adding_assets
 from motion_atlas.export.site.shards import publish_packs
 from motion_atlas.files import write_json
@@ -24,7 +27,7 @@ def writing_site(
     records: list[Json],
     previews: list[Path],
     avatars: Path,
-    comparisons: Path,
+    atlas: Contents,
     *,
     publish_originals: bool,
     publish_columns: list[str] | None,
@@ -40,12 +43,12 @@ def writing_site(
         packs = {
             "motion": publish_packs(assets, "motion", previews),
             "avatar": publish_packs(assets, "avatars", [avatars / f"{record['avatar']}.bin" for record in records]),
-            "comparisons": publish_packs(assets, "comparisons", [comparisons / f"{row}.bin" for row in rows]),
         }
         extras = [
             {field: names[row] for field, names in packs.items()} | {"original": originals.get(row)} for row in rows
         ]
-        index = assets.add("index", pack(page_data(catalog, extras, columns), {}))
+        features = [publish_features(partial(assets.add, "features"), atlas)]
+        index = assets.add("index", pack(page_data(catalog, extras, columns) | {"features": features}, {}))
         files = sorted(path.relative_to(assets.folder).as_posix() for path in assets.in_use)
         write_json(listing, {"index": index, "files": files})
         yield _exposure(len(originals), columns, withheld, by_choice=publish_columns is not None)

@@ -1,7 +1,6 @@
 """The features that the pages search and align, in shards that load on demand. web/js/worker/shelf.js reads them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from motion_atlas.arrays import Ints
 from motion_atlas.atlas.catalog import Json
 from motion_atlas.atlas.contents import Contents
 from motion_atlas.atlas.finding import LEAST_TYPICAL, POSE_STRICTNESS, VERDICTS
+from motion_atlas.atlas.guests import Guest
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.model import alignment, matrix
 from motion_atlas.model.features import Features
@@ -18,44 +18,57 @@ from motion_atlas.model.search.moments import MIRROR_ROWS, MIRROR_SIGNS, PARTS, 
 from motion_atlas.skeleton import REGIONS
 
 MOMENTS_A_SHARD = 2**15  # about 0.5 MB for the whole body
-SEQUENCES_A_SHARD = 16  # about 0.1 MB
+SEQUENCES_A_SHARD = 32  # about 0.2 MB
 SEARCHED_AT_FIRST = 2_000_000  # moments, which are 46 hours; a visitor is asked before more are downloaded
 _LONGEST_QUERY = 120  # seconds
 
 Publish = Callable[[bytes], str]
 
 
-class GuestFeatures(NamedTuple):
-    features: Features
-    on_common_body: bool
-    moments: Ints
-
-
-def publish_features(publish: Publish, atlas: Contents, guests: Sequence[GuestFeatures] = ()) -> str:
-    """Give each file to `publish`, which names it. Returns the name of the one that leads to the others.
-
-    Guests are numbered on from the clips. They can be compared and searched from, but are never a match.
-    """
-    clips = len(atlas.ids)
-    # Guests have shards of their own, so that the collection's stay in a visitor's cache when one is added.
-    shards = [*_shards(list(map(atlas.moments.moments, range(clips)))), *_shards([each.moments for each in guests])]
-    spaces = [_space(publish, *atlas.own, [None if each.on_common_body else each.features for each in guests])]
-    if any(each.on_common_body for each in guests):
-        foreign = [each.features if each.on_common_body else None for each in guests]
-        spaces.append(_space(publish, *atlas.for_any_rig, foreign))
+def publish_features(publish: Publish, atlas: Contents) -> str:
+    """Give each file to `publish`, which names it. Returns the name of the one that leads to the others."""
     header = {
-        "clips": clips,
+        "clips": len(atlas.ids),
         "regions": len(REGIONS),
         "sameWithin": float(atlas.same_within),
         "uneven": alignment.UNEVEN,
         "shortestDuration": matrix.SHORTEST_DURATION,
         "sequencesAShard": SEQUENCES_A_SHARD,
-        "spaces": spaces,
-        "lengths": [[moments.shape[1] for moments in shard] for shard in shards],
-        "parts": {name: _part(publish, part, shards) for name, part in PARTS.items()},
+        "spaces": [_space(publish, *atlas.own)],
+        "parts": {name: _describe(part) for name, part in PARTS.items()},
         "search": _search_rules(atlas.moments.has_fingers),
+        "shards": _moments(publish, list(map(atlas.moments.moments, range(len(atlas.ids))))),
+        "guests": [],
     }
     return publish(pack(header, {}))
+
+
+def publish_guest_features(publish: Publish, atlas: Contents, guests: Sequence[Guest]) -> str:
+    """The same for the guests, which the pages add to the collection's lists. They are never a search's matches."""
+    spaces = [int(guest.facts["on_common_body"]) for guest in guests]
+    header = {
+        "spaces": [_space(publish, *atlas.for_any_rig)] if any(spaces) else [],
+        "shards": _moments(publish, [guest.moments for guest in guests]),
+        "guests": [
+            {"space": space, "file": _sequences(publish, guest.features)}
+            for guest, space in zip(guests, spaces, strict=True)
+        ],
+    }
+    return publish(pack(header, {}))
+
+
+def _moments(publish: Publish, clips: list[Ints]) -> list[Json]:
+    def file_of(table: Ints) -> str:
+        # Each row as its changes from moment to moment, which are small. They wrap round, so nothing is lost.
+        return publish(pack({}, {"changes": np.diff(table, prepend=np.int8(0))}, is_noisy=True))
+
+    return [
+        {
+            "lengths": [moments.shape[1] for moments in shard],
+            "files": {name: file_of(np.hstack([each[part.rows] for each in shard])) for name, part in PARTS.items()},
+        }
+        for shard in _shards(clips)
+    ]
 
 
 def _shards(clips: list[Ints]) -> Iterator[list[Ints]]:
@@ -68,14 +81,8 @@ def _shards(clips: list[Ints]) -> Iterator[list[Ints]]:
             start, size = end, 0
 
 
-def _part(publish: Publish, part: Part, shards: list[list[Ints]]) -> Json:
-    def packed(shard: list[Ints]) -> bytes:
-        # Each row as its changes from moment to moment, which are small. They wrap round, so nothing is lost.
-        table = np.hstack([moments[part.rows] for moments in shard])
-        return pack({}, {"changes": np.diff(table, prepend=np.int8(0))}, is_noisy=True)
-
+def _describe(part: Part) -> Json:
     return {
-        "files": [publish(packed(shard)) for shard in shards],
         "weights": part.weights.tolist(),
         "isPose": part.is_pose.tolist(),
         "isFinger": part.is_finger.tolist(),
@@ -85,19 +92,17 @@ def _part(publish: Publish, part: Part, shards: list[list[Ints]]) -> Json:
     }
 
 
-def _space(publish: Publish, model: Model, features: Features, guests: list[Features | None]) -> Json:
-    """A model's measure, and the sequences in it. A guest that is in the other model has no file here."""
+def _sequences(publish: Publish, features: Features) -> str:
+    sequences = features.sequences.astype(np.float32)
+    return publish(pack({"durations": features.durations.tolist()}, {"sequences": sequences}, is_noisy=True))
 
-    def file_of(some: Features) -> str:
-        sequences = some.sequences.astype(np.float32)
-        return publish(pack({"durations": some.durations.tolist()}, {"sequences": sequences}, is_noisy=True))
 
+def _space(publish: Publish, model: Model, features: Features) -> Json:
+    """A model's measure, and the collection's sequences in it."""
     rows = range(len(features))
+    shards = (rows[start : start + SEQUENCES_A_SHARD] for start in rows[::SEQUENCES_A_SHARD])
     return {
-        "files": [
-            file_of(features.take(rows[start : start + SEQUENCES_A_SHARD])) for start in rows[::SEQUENCES_A_SHARD]
-        ],
-        "guests": [None if guest is None else file_of(guest) for guest in guests],
+        "files": [_sequences(publish, features.take(shard)) for shard in shards],
         "images": len(features.sequences) // len(features),
         "frames": features.sequences.shape[1],
         "width": features.sequences.shape[2],

@@ -29,7 +29,9 @@ def publish_guests(assets: Assets, guests: list[Json], folder: Path) -> str:
         }
         for number, (guest, record) in enumerate(zip(guests, read_json(folder / "records.json"), strict=True))
     ]
-    return assets.add("guests", pack({"dances": dances}, {}))
+    for path in folder.glob("features/*"):
+        assets.add("features", path.read_bytes())
+    return assets.add("guests", pack({"dances": dances, "features": read_json(folder / "features.json")}, {}))
 
 
 def summarize_guests(guests: list[Json], folder: Path, unread: dict[str, int]) -> str:
