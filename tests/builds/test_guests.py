@@ -16,7 +16,7 @@ def test_guests_come_and_go_and_change_nothing_else(five):
     folder.mkdir()
     (folder / "3.glb").write_bytes(demo_glb(2))
     alone, collection = five.snapshot("web"), five.snapshot(*COLLECTION)
-    assert five.build(guests=folder).jobs == GUESTS_ONLY
+    assert five.build(guests=folder).jobs == GUESTS_ONLY | {"provenance": 1}  # which records the settings
     with_one = five.snapshot("web/data")
 
     (folder / "มะลิ.bvh").write_text(to_bvh(demo_animation(4)))

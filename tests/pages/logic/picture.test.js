@@ -4,6 +4,7 @@ import { Vector3 } from "three";
 import { fit } from "../../../web/js/render/fit.js";
 import { danceAt } from "../../../web/js/stage/picking.js";
 import { mergeScale } from "../../../web/js/views/merge-scale.js";
+import { clearances } from "../../../web/js/views/thinning.js";
 import { collection, DESK, open, PHONE, pictureOf, seeded, VIEWS } from "./collection.js";
 
 for (const view of Object.keys(VIEWS)) {
@@ -57,14 +58,24 @@ test("in a large map, a chosen dance's neighbours all dance, clear of it", () =>
   for (const { x, y, size } of neighbors) assert.ok(Math.hypot(x - chosen.x, y - chosen.y) > 3 * size);
 });
 
-test("dots are opaque, so dim ones stay dim, and the lit lie on top", () => {
-  const { dots, shapes } = pictureOf(open(collection(200), "map", "only=run"));
-  const drawn = shapes.filter(({ points, radius }) => points.length === 1 && radius === dots[0].radius);
-  assert.equal(drawn.length, dots.length);
-  assert.ok(drawn.every(({ opacity }) => opacity === undefined));
-  const lights = drawn.map(({ light }) => light);
-  assert.ok(lights[0] < 1);
+test("lit dots lie on top, and a dot is left out only where another covers it", () => {
+  const { dots, painted } = pictureOf(open(collection(200), "map", "only=run"));
+  const lights = painted.map(({ paint }) => paint.light);
+  assert.ok(lights[0] < 1 && painted.length < dots.length);
   assert.deepEqual(lights, lights.toSorted());
+  for (const { index, x, y, radius } of dots) {
+    const over = painted.filter((dot) => Math.hypot(dot.x - x, dot.y - y) < 2 * radius);
+    assert.ok(over.some(({ paint }) => index % 5 > 1 || paint.light === 1));
+  }
+});
+
+test("a dance's room is its distance from the nearest that comes before it", () => {
+  const random = seeded(1);
+  const points = Array.from({ length: 300 }, () => [Math.floor(40 * random()), Math.floor(40 * random())]);
+  const order = [...points.keys()].reverse();
+  const gap = ([x, y], [a, b]) => Math.max(Math.abs(x - a), Math.abs(y - b));
+  const wanted = points.map((point, index) => Math.min(...points.slice(index + 1).map((other) => gap(point, other))));
+  assert.deepEqual([...clearances(points, order)], wanted);
 });
 
 test("a folded clade is labelled by its mixture, and never by one member's name", () => {

@@ -3,6 +3,7 @@ import { Camera, Color, LinearSRGBColorSpace, Scene } from "three";
 import { downloads } from "../downloads.js";
 import { INK } from "../palette.js";
 import { Dancer } from "./dancer.js";
+import { Dots } from "./dots.js";
 import { stageMaterial } from "./material.js";
 import { createRenderer, isSoftware, stillOf } from "./renderer.js";
 import { MOST_KEPT } from "./repertoire.js";
@@ -36,7 +37,8 @@ export class Crowd {
   /** @type {Set<number>} */ #loading = new Set();
   /** @type {Spot[]} */ #visible = [];
   /** @type {{dancer: Dancer, size: number, inFull: boolean, isDim: boolean}[] | undefined} */ #shown;
-  #strokes = new Strokes();
+  /** From back to front. */
+  #backdrop = { grid: new Strokes(), dots: new Dots(), strokes: new Strokes() };
   #scene = new Scene();
   #camera = new Camera();
   #size = { width: 0, height: 0 };
@@ -52,13 +54,15 @@ export class Crowd {
     downloads.addEventListener("change", () => this.#callMissing());
   }
 
-  /** @param {{spots: Spot[], shapes: import("./strokes.js").Shape[], size: import("../camera.js").Size}} picture */
-  arrange({ spots, shapes, size: { width, height } }) {
+  /** @param {{spots: Spot[]} & Pick<import("../stage/picture.js").Picture, "grid" | "painted" | "shapes" | "size">} picture */
+  arrange({ spots, grid = [], painted, shapes, size: { width, height } }) {
     if (width !== this.#size.width || height !== this.#size.height) this.renderer.setSize(width, height, false);
     this.#size = { width, height };
     this.#visible = spots.filter(({ x, y, size }) => Math.min(x, y, width - x, height - y) > -REACH * size);
     this.#shown = undefined;
-    this.#strokes.show(shapes, this.#size);
+    this.#backdrop.grid.show(grid, this.#size);
+    this.#backdrop.dots.show(painted, this.#size);
+    this.#backdrop.strokes.show(shapes, this.#size);
     for (const [index, dancer] of this.#dancers) {
       if (this.#dancers.size <= MOST_KEPT) break;
       if (this.#visible.some((spot) => spot.index === index)) continue;
@@ -89,7 +93,7 @@ export class Crowd {
     const { width, height } = this.#size;
     const visible = this.#visible.filter(({ index }) => this.#dancers.has(index));
     const inFull = visible.filter(({ chosen, size }) => size >= (chosen ? LARGE / 2 : LARGE)).slice(-MOST_ORIGINALS);
-    this.#scene.clear().add(this.#strokes);
+    this.#scene.clear().add(...Object.values(this.#backdrop));
     return visible.map((spot, layer) => {
       const dancer = /** @type {Dancer} */ (this.#dancers.get(spot.index));
       const { uniforms } = /** @type {import("three").ShaderMaterial} */ (dancer.material);

@@ -1,4 +1,4 @@
-// Branches, links, dots and the grid, as one mesh behind the dancers. With no graphics card, a browser
+// Branches, links and the grid, as one mesh behind the dancers. With no graphics card, a browser
 // takes several times as long to redraw them as SVG or on a second canvas.
 import { BufferGeometry, Color, DoubleSide, LinearSRGBColorSpace, Mesh, ShaderMaterial, Vector2 } from "three";
 import { BufferAttribute, DynamicDrawUsage, InterleavedBuffer, InterleavedBufferAttribute } from "three";
@@ -45,7 +45,7 @@ const STRIDE = 11;
 const colors = new Map();
 
 /** Kept as written, since the shaders work in sRGB. @param {string} style */
-function parsed(style) {
+export function parsed(style) {
   if (!colors.has(style)) colors.set(style, new Color().setStyle(style, LinearSRGBColorSpace));
   return /** @type {Color} */ (colors.get(style));
 }

@@ -1,11 +1,13 @@
 // Everything on the stage at one moment, as plain data.
+import { projection } from "../camera.js";
 import { looksOf } from "../emphasis.js";
 import { words } from "../language.js";
 import { memoized } from "../memo.js";
 import { mixtureOf } from "../mixture.js";
-import { classColor, INK } from "../palette.js";
+import { classColor } from "../palette.js";
 import { DIMMED, HALF_HEIGHT } from "../views/view.js";
 import { className } from "../wording.js";
+import { paintDots } from "./dot-paint.js";
 import { layOutLabels, layOutNotes } from "./label-layout.js";
 
 /** @typedef {ReturnType<typeof compose>} Picture */
@@ -46,7 +48,8 @@ export function compose(app, size, box) {
     .map((spot) => ({ ...spot, texts: textsOf(app, spot) }));
   const notes = layOutNotes(layout.notes);
   const labels = layOutLabels(labelled, { bodies: spots, notes, size });
-  return { ...layout, size, box, spots, dots, shapes: withDots(app, shapes, dots, looks), notes, labels };
+  const painted = paintDots(dances, looks, dots, size, projection(state.camera, box, layout.span)(0, 0));
+  return { ...layout, size, box, spots, dots, painted, shapes, notes, labels };
 }
 
 /** @type {(app: App, node: number, key: string) => Part[]} */
@@ -95,25 +98,4 @@ function textsOf({ atlas, store: { state } }, { index, clade, mixture = [], chos
     ? named.map((_, last) => named.slice(0, last + 1).join(", ") + (last + 1 < parts.length ? ", …" : ""))
     : [(chosen ? words.including : words.like)(number || name)];
   return ["", ...endings].map((ending) => ({ number: "", name: `×${clade.count} ${ending}`.trim() }));
-}
-
-/**
- * The shapes with the dots laid in. Dots are opaque, so that many dim ones stay dim. A stray, whose nearest neighbour
- * has another colour, is on top of its crowd and has a dark rim.
- * @param {App} app
- * @param {import("../render/strokes.js").Shape[]} shapes
- * @param {import("../views/view.js").Dot[]} dots
- * @param {import("../emphasis.js").Look[]} looks
- */
-function withDots({ atlas: { dances } }, shapes, dots, looks) {
-  const [dim, plain, strays] = /** @type {(typeof shapes)[]} */ ([[], [], []]);
-  for (const { index, x, y, radius } of dots) {
-    const [{ verified, neighbors }, { lit, color }] = [dances[index], looks[index]];
-    const dot = { points: [[x, y]], radius, color: verified ? color : INK.warning, light: lit ? 1 : DIMMED };
-    if (!lit) dim.push(dot);
-    else if (verified && looks[neighbors[0][0]].color === color) plain.push(dot);
-    else strays.push({ ...dot, radius: radius + 1, color: INK.background }, dot);
-  }
-  const isGrid = (/** @type {(typeof shapes)[0]} */ { color }) => color === INK.grid;
-  return [...shapes.filter(isGrid), ...dim, ...plain, ...strays, ...shapes.filter((shape) => !isGrid(shape))];
 }

@@ -10,6 +10,7 @@ import { DIMMED, growth, HALF_HEIGHT, trace } from "./view.js";
 const GRID_CELL = 90;
 const OWN_GROUND = [3.4, 4.4]; // body sizes across and down that a dancer in a large collection keeps clear
 const DANCERS_IN_SIGHT = 110; // they are sized as if there were so many
+const THRONG = 2000; // dots in sight
 const FANNED = [3.2, 3.8]; // body sizes between a chosen dance and its neighbours there, with room for labels
 
 /** @typedef {import("./view.js").Frame} Frame */
@@ -21,16 +22,18 @@ const FANNED = [3.2, 3.8]; // body sizes between a chosen dance and its neighbou
  */
 export function createView({ atlas, tree }) {
   const [{ dances }, large] = [atlas, isLarge(atlas)];
+  // Guests have no say in the scale, or adding one would move the rest.
+  const clips = dances.slice(0, atlas.clipCount);
   // Tight clusters get smaller dancers, or each would hide the next.
-  const umap = large ? 0.7 : clamp(spacing(dances.map(({ places }) => places.umap)) * 2.6, 0.7, 1);
+  const umap = large ? 0.7 : clamp(spacing(clips.map(({ places }) => places.umap)) * 2.6, 0.7, 1);
   const room = { umap, faithful: large ? umap : 0.8 };
-  const thickness = 2 * Math.max(...dances.map(({ places }) => Math.abs(places.faithful[1] - 0.5)), 0.01);
+  const thickness = 2 * clips.reduce((most, { places }) => Math.max(most, Math.abs(places.faithful[1] - 0.5)), 0.01);
   const prominent = byProminence(tree);
 
   /** The body size, and each dance's pixels from the centre, before any zoom. */
   const fitted = memoized(
     (/** @type {number} */ wide, /** @type {number} */ tall, /** @type {Frame["state"]["layout"]} */ layout) => {
-      const cell = Math.sqrt((wide * tall) / (large ? DANCERS_IN_SIGHT : dances.length));
+      const cell = Math.sqrt((wide * tall) / (large ? DANCERS_IN_SIGHT : clips.length));
       const body = clamp(0.24 * room[layout] * cell, Math.min(0.2 * cell, 14), tall / 12);
       const width = Math.max(wide - 2 * Math.max(1.9 * body, 24), 1);
       const height = Math.max(tall - 2 * (HALF_HEIGHT * body + 18), 1);
@@ -48,12 +51,12 @@ export function createView({ atlas, tree }) {
   /** For each dance, the body size at which it has room, before any zoom. Chosen and lit ones take theirs first. */
   /** @type {(points: number[][], looks: Frame["looks"], onEnd?: boolean) => Float32Array} */
   const roomFor = memoized((points, looks, onEnd) => {
-    const claim = (/** @type {number} */ dance) => Number(looks[dance].lit) + Number(looks[dance].traced);
+    const claims = dances.map((_, dance) => Number(looks[dance].lit) + Number(looks[dance].traced));
     const [along, across] = onEnd ? OWN_GROUND.toReversed() : OWN_GROUND;
     const scaled = points.map(([x, y]) => [x / along, y / across]);
     return clearances(
       scaled,
-      prominent.toSorted((a, b) => claim(b) - claim(a)),
+      prominent.toSorted((a, b) => claims[b] - claims[a]),
     );
   });
 
@@ -64,26 +67,26 @@ export function createView({ atlas, tree }) {
       const { body, points, span } = fitted(box.width, box.height, state.layout);
       const project = projection(camera, box, span);
       const grown = body * (large ? camera.zoom ** 0.15 : growth(camera.zoom));
-      const everyone = points.map(([right, down], index) => {
-        const [x, y] = project(right, down);
+      const homeOf = (/** @type {number} */ index) => {
+        const [x, y] = project(points[index][0], points[index][1]);
         return { index, x, y, size: grown };
-      });
+      };
       // The grid halves its cells as they grow.
       const cell = (GRID_CELL * camera.zoom) / 2 ** Math.max(Math.ceil(Math.log2(camera.zoom / 4)), 0);
       /** @type {import("./view.js").Layout} */
-      const layout = { places: [], shapes: grid(project(0, 0), cell, size), notes: [], span };
+      const layout = { places: [], grid: grid(project(0, 0), cell, size), shapes: [], notes: [], span };
       const linked = selected === null ? [] : other === null ? dances[selected].neighbors : [[other]];
       const company = selected === null ? [] : [selected, ...linked.map(([dance]) => dance)];
 
       // In a large collection only the chosen dance's company is set apart, and it dances wherever it is.
       const apart = large
         ? setApart(
-            company.map((dance) => ({ ...everyone[dance], size: 1.25 * grown })),
+            company.map((dance) => ({ ...homeOf(dance), size: 1.25 * grown })),
             { pinned: selected, room: FANNED },
           )
-        : setApart(everyone);
+        : setApart([...dances.keys()].map(homeOf));
       const standing = new Map(apart.map((place) => [place.index, place]));
-      for (const place of apart) layout.shapes.push(...tether(place, everyone[place.index], looks[place.index]));
+      for (const place of apart) layout.shapes.push(...tether(place, homeOf(place.index), looks[place.index]));
       linked.forEach(([dance, distance], rank) => {
         const [from, to] = [company[0], dance].map((each) => /** @type {Place} */ (standing.get(each)));
         link(layout, from, to, Math.max(3 - rank / 2, 1), distance?.toFixed(2));
@@ -94,14 +97,19 @@ export function createView({ atlas, tree }) {
         const clear = roomFor(points, looks, span.onEnd);
         const radius = clamp(0.09 * Math.sqrt((box.width * box.height) / dances.length) * camera.zoom ** 0.3, 1.8, 4);
         layout.dots = [];
-        if (company.length) layout.focus = company.map((dance) => everyone[dance]);
-        for (const place of everyone) {
-          const { index, x, y } = place;
-          if (standing.has(index) || Math.min(x, y, size.width - x, size.height - y) < -3 * grown) continue;
-          const hasRoom = clear[index] * camera.zoom >= grown && !apart.some((each) => isBeside(each, place));
-          if (hasRoom) layout.places.push(place);
+        if (company.length) layout.focus = company.map(homeOf);
+        // The projection is linear. Written out, it makes no array for each of many thousand points.
+        const [[left, top], rightwards, downwards] = [project(0, 0), project(1, 0), project(0, 1)];
+        const [xx, xy, yx, yy] = [rightwards[0] - left, rightwards[1] - top, downwards[0] - left, downwards[1] - top];
+        for (let index = 0; index < points.length; index++) {
+          const x = left + points[index][0] * xx + points[index][1] * yx;
+          const y = top + points[index][0] * xy + points[index][1] * yy;
+          if (Math.min(x, y, size.width - x, size.height - y) < -3 * grown || standing.has(index)) continue;
+          const place = clear[index] * camera.zoom >= grown && homeOf(index);
+          if (place && !apart.some((each) => isBeside(each, place))) layout.places.push(place);
           else layout.dots.push({ index, x, y, radius });
         }
+        if (layout.dots.length > THRONG) layout.shapes.unshift(...layout.places.map(shadow));
       }
       layout.places.sort((a, b) => a.y - b.y);
       return layout;
@@ -111,6 +119,14 @@ export function createView({ atlas, tree }) {
 
 /** @type {(a: Place, b: Place) => boolean} */
 const isBeside = (a, b) => Math.abs(a.x - b.x) < FANNED[0] * a.size && Math.abs(a.y - b.y) < FANNED[1] * a.size;
+
+/** A dancer would be lost among dots of its own colour. @type {(place: Place) => import("./view.js").Shape} */
+const shadow = ({ x, y, size }) => ({
+  points: [-0.7, 0.7].map((down) => [x, y + down * size]),
+  radius: 0.85 * size,
+  color: INK.background,
+  opacity: 0.72,
+});
 
 /**
  * A thread from a dancer who stands aside to a pin on its true place.

@@ -31,6 +31,7 @@ import { INK } from "../palette.js";
  * @property {Shape[]} shapes
  * @property {Note[]} notes
  * @property {import("../camera.js").Span} span
+ * @property {Shape[]} [grid] behind the dots, which are behind the shapes
  * @property {Dot[]} [dots]
  * @property {{x: number, y: number}[]} [focus] what the camera should close in on: the selected dance, then others
  */
