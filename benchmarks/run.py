@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from harness import ROOT, Bench, Figure
 
-PARTS = ("builds", "commands", "reading", "dtw", "search", "cuts", "packers", "views", "large")
+PARTS = ("builds", "guests", "commands", "reading", "dtw", "search", "cuts", "packers", "views", "large", "large_site")
 
 
 def main() -> None:
