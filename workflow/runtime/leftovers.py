@@ -11,6 +11,7 @@ from runtime.portraits import Portraits
 
 _OF_A_CLIP = (*files_of("{}").values(), "results/csv/{}.csv", "results/logs/export_csv/{}.log")
 _OF_A_CHUNK = ("results/work/dtw/{}.npy", "results/logs/dtw/{}.log")
+_OF_THE_FIRST_RELEASE = ("results/work/batches/{}.list", "results/work/comparisons/{}", "results/logs/comparisons.{}")
 
 
 def leftovers(plan: Plan) -> dict[str, int]:
@@ -21,7 +22,7 @@ def leftovers(plan: Plan) -> dict[str, int]:
         *_made_for_others(ownership, _OF_A_CHUNK, range(plan.chunks)),
         *_made_for_others(ownership, ["results/logs/extract/{}.log"], plan.clips.keys() - plan.batch_of.keys()),
         *_made_for_others(ownership, ["results/logs/extract_batch/{}.log"], plan.batches),
-        *_made_for_others(ownership, ["results/work/batches/{}.list"], []),  # of the first release
+        *_made_for_others(ownership, _OF_THE_FIRST_RELEASE, []),
         *Portraits(plan).made(of_current_clips=False),
     ]
     if not plan.guest_place:

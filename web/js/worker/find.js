@@ -17,8 +17,8 @@ import { followsOf } from "./warping.js";
  */
 
 // A search of more multiplications than this first looks at every few moments, and then fully at the likeliest clips.
-const QUICK_WORK = 1e8;
-const FEWEST_FRAMES = 12; // of the query, in that first look
+const [QUICK_WORK, QUICK_WORK_A_CLIP] = [1e8, 2e5]; // the larger counts
+const FEWEST_FRAMES = 4; // of the query, in that first look
 const CLIPS_A_MATCH = 3; // the least that are looked at fully
 const SAMPLED = 20_000; // ends, for the typical distance
 
@@ -42,7 +42,7 @@ export async function find(shelf, { dance, span: [start, end], part: name, mirro
 
   const work = scope.moments * sides.length * queries[0].values.length;
   const stride = Math.max(
-    Math.min(Math.ceil(Math.sqrt(work / QUICK_WORK)), Math.floor(queries[0].frames / FEWEST_FRAMES)),
+    Math.min(Math.ceil(Math.sqrt(work / Math.max(QUICK_WORK, QUICK_WORK_A_CLIP * scope.clips))), Math.floor(queries[0].frames / FEWEST_FRAMES)),
     1,
   );
   const brief = sides.map((side) => reader.read(own.moments, side, stride));
