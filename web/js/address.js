@@ -19,6 +19,7 @@ export const SWITCHES = /** @type {const} */ ([
   "mirrored",
   "eitherSide",
   "find",
+  "more",
   "table",
 ]);
 const MEMBER = "@"; // before an id: the class that holds this dance

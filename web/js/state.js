@@ -15,6 +15,7 @@ import { FITTED } from "./camera.js";
  * @property {boolean} find whether `span` is searched for
  * @property {PartName} part that is searched by, and that spans are compared by
  * @property {boolean} eitherSide whether a search takes in mirror images
+ * @property {boolean} more whether it shows more than its best few matches
  * @property {PartName} by which a card lists the nearest dances
  * @property {number[] | null} found the other dances that the open card's search found
  * @property {number[] | null} alike those that it lists as the nearest by a part
@@ -89,8 +90,9 @@ export class Store {
       ...(isNew && { moment: null }),
       withSpan: null,
       mirrored: false,
-      ...(selected !== this.state.selected && { span: null, find: false }),
+      ...(selected !== this.state.selected && { span: null, find: false, more: false }),
       ...(this.state.withSpan && !this.state.find && { span: null }),
+      ...(dance === null && { part: "body", eitherSide: false, by: "body" }),
       ...(dance === null && { enlarged: false, cardOnLeft: false, mirror: false, hands: false }),
     });
   }

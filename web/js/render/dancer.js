@@ -96,6 +96,13 @@ export class Dancer {
     return new Vector3().setFromMatrixPosition(this.motion.joints[joint]).multiply(scale).add(position);
   }
 
+  /** From the right hip to the left. It moves the dancer. @param {number} time */
+  hipLine(time) {
+    this.#place(time);
+    const [right, left] = this.motion.thighs.map((joint) => this.locate(joint));
+    return left.sub(right);
+  }
+
   /**
    * The outermost joints of poses all through the dance, or a span of it.
    * @param {boolean} fromHips whether each pose is measured from its hips, or from its centre

@@ -13,6 +13,7 @@ export class Motion {
     /** @type {number} head to hips, in the clip's units */ this.bodySize = pack.bodySize;
     /** @type {number[]} xyz of the body's centre at evenly spaced phases */ this.centerTrack = pack.centerTrack;
     /** @type {number} */ this.hips = pack.hips;
+    /** @type {number[]} the joint at the top of the right one, and of the left */ this.thighs = pack.thighs;
     /** @type {number[]} the joints that are the dancer, and no prop or root on the floor */ this.body = pack.body;
     /** @type {number[][]} the joints of the right hand, and of the left */ this.hands = pack.hands;
     /** @type {number} */ this.frames = pack.frames;

@@ -26,7 +26,17 @@ const currentLooks = memoized(({ atlas, tree, view, store }) =>
  */
 export function compose(app, size, box) {
   const [{ dances }, { state }] = [app.atlas, app.store];
-  const looks = currentLooks(app, state.coloring, state.only, state.lasso, state.selected, state.other, state.picking);
+  const looks = currentLooks(
+    app,
+    state.coloring,
+    state.only,
+    state.lasso,
+    state.selected,
+    state.other,
+    state.picking,
+    state.found,
+    state.alike,
+  );
   const { places, shapes, dots = [], ...layout } = app.view.layout({ size, box, state, looks });
   const spots = places
     .map((place) => {

@@ -5,6 +5,7 @@ import { words } from "../language.js";
 import { memoized } from "../memo.js";
 import { PAIR_COLORS } from "../palette.js";
 import { Dancer } from "../render/dancer.js";
+import { faceAlike } from "../render/facing.js";
 import { shotsOf } from "../render/shots.js";
 import { isPose, spanName, timeAt } from "../span.js";
 import { finderWords } from "../strings/finder.js";
@@ -29,13 +30,14 @@ const SAME_TEMPO = 1.1; // the greatest ratio of two durations that is not remar
  */
 export function comparisonCard(app, pair, performances) {
   const { atlas, store } = app;
-  const { span, withSpan } = store.state;
+  const { span, withSpan, mirrored } = store.state;
   const marked = span && withSpan && [span, withSpan];
   const dancers = performances.map(
     (performance, side) => new Dancer(performance, new MeshLambertMaterial({ color: PAIR_COLORS[side] })),
   );
   const [leader, follower] = dancers;
   const spans = marked ?? dancers.map(({ motion }) => /** @type {Span} */ ([0, motion.duration]));
+  if (marked) faceAlike({ dancer: leader, span: marked[0] }, { dancer: follower, span: marked[1] }, mirrored);
   const shots = shotsOf(dancers, spans);
   let follows = [0, 1];
   /** @type {ReturnType<typeof differenceChart> | undefined} */
@@ -70,7 +72,7 @@ export function comparisonCard(app, pair, performances) {
 
   const inquiry = new Inquiry(atlas);
   const part = partMenu(finderWords.bySpans, (part) => store.set({ part }));
-  const align = memoized((/** @type {import("../state.js").PartName} */ part, /** @type {boolean} */ mirrored) =>
+  const align = memoized((/** @type {import("../state.js").PartName} */ part) =>
     marked
       ? inquiry.ask("compareSpans", { pair, spans, part, mirrored }, explain)
       : inquiry.ask("compareClips", { pair }, explain),
@@ -104,7 +106,7 @@ export function comparisonCard(app, pair, performances) {
     ],
     update(state) {
       part.value = state.part;
-      align(state.part, state.mirrored);
+      align(state.part);
     },
     dispose: () => inquiry.withdraw(),
   };

@@ -1,5 +1,6 @@
 // "Find this elsewhere", on the card of a dance.
 import { html } from "../dom.js";
+import { words } from "../language.js";
 import { memoized } from "../memo.js";
 import { isPose, rounded, spanName } from "../span.js";
 import { finderWords } from "../strings/finder.js";
@@ -7,7 +8,7 @@ import { Inquiry } from "./inquiry.js";
 import { LAST_CLOSE, matchTiles } from "./matches.js";
 import { iconButton, partMenu } from "./widgets.js";
 
-const MATCHES = 5; // with the query, two rows of three
+const [FEW, MANY] = [5, 14]; // matches, which with the query fill rows of three
 
 /** @typedef {import("../state.js").State} State */
 
@@ -42,6 +43,7 @@ export function finder(app, dance, player) {
     store.set({ find: false, span: hasPhrase() ? store.state.span : null });
     find.focus();
   });
+  const more = html("button", { onclick: () => store.set({ more: !store.state.more }) });
   const status = html("p", { class: "help", role: "status" });
   const element = html(
     "section",
@@ -49,19 +51,19 @@ export function finder(app, dance, player) {
     html("div", { class: "row" }, html("h3", {}, finderWords.title), stop),
     html("div", { class: "row options" }, part, eitherSide, find),
     inquiry.element,
-    status,
+    html("div", { class: "row offer" }, status, more),
   );
   const reveal = () => inquiry.element.scrollIntoView({ block: "nearest" });
 
-  /** @type {(span: State["span"], part: State["part"], mirror: boolean) => void} */
-  const search = memoized((span, part, mirror) => {
+  /** @type {(span: State["span"], part: State["part"], mirror: boolean, count: number) => void} */
+  const search = memoized((span, part, mirror, count) => {
     if (!span) {
       tiles = void tiles?.dispose();
       status.textContent = finderWords.help;
       store.set({ found: null });
       return inquiry.show();
     }
-    inquiry.ask("find", { dance, span, part, mirror, count: MATCHES }, async ({ matches, span: sought }, signal) => {
+    inquiry.ask("find", { dance, span, part, mirror, count }, async ({ matches, span: sought }, signal) => {
       const found = matches.map((match) => match.dance);
       const performances = await Promise.all([dance, ...found].map((each) => repertoire.load(each)));
       if (signal.aborted) return [];
@@ -84,8 +86,9 @@ export function finder(app, dance, player) {
       part.value = state.part;
       eitherSide.ariaPressed = String(state.eitherSide);
       find.textContent = hasPhrase() ? finderWords.findPhrase : finderWords.findPose;
-      stop.hidden = !state.find;
-      search(state.find ? state.span : null, state.part, state.eitherSide);
+      stop.hidden = more.hidden = !state.find;
+      more.textContent = state.more ? words.fewer : finderWords.more;
+      search(state.find ? state.span : null, state.part, state.eitherSide, state.more ? MANY : FEW);
     },
     /** @type {(time: number, isMoving: boolean) => void} */
     draw: (time, isMoving) => tiles?.draw(time, isMoving),

@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { inFull } from "../names.js";
 import { PAIR_COLORS } from "../palette.js";
 import { Dancer } from "../render/dancer.js";
+import { faceAlike } from "../render/facing.js";
 import { Gallery } from "../render/gallery.js";
 import { outlineOf } from "../render/shots.js";
 import { isPose, rounded, spanName, timeAt } from "../span.js";
@@ -57,6 +58,8 @@ export function matchTiles({ atlas, store }, query, matches, performances, oncha
   const element = html("div", { class: "tiles" }, first, ...buttons);
   const dancers = tiles.map(({ dancer }) => dancer);
   const spans = shown.map(({ span }) => span);
+  const [leader, ...followers] = dancers.map((dancer, rank) => ({ dancer, span: spans[rank] }));
+  followers.forEach((follower, place) => faceAlike(leader, follower, matches[place].mirrored));
   const gallery = new Gallery(atlas.framing, element, tiles, outlineOf(dancers, false, spans), onchange);
 
   return {

@@ -75,7 +75,8 @@ export function createView({ atlas, tree }) {
       const cell = (GRID_CELL * camera.zoom) / 2 ** Math.max(Math.ceil(Math.log2(camera.zoom / 4)), 0);
       /** @type {import("./view.js").Layout} */
       const layout = { places: [], grid: grid(project(0, 0), cell, size), shapes: [], notes: [], span };
-      const linked = selected === null ? [] : other === null ? dances[selected].neighbors : [[other]];
+      const answer = other === null ? (state.found ?? state.alike) : [other].filter((dance) => dance !== selected);
+      const linked = selected === null ? [] : (answer?.map((dance) => [dance]) ?? dances[selected].neighbors);
       const company = selected === null ? [] : [selected, ...linked.map(([dance]) => dance)];
 
       // In a large collection only the chosen dance's company is set apart, and it dances wherever it is.

@@ -42,7 +42,10 @@ export async function find(shelf, { dance, span: [start, end], part: name, mirro
 
   const work = scope.moments * sides.length * queries[0].values.length;
   const stride = Math.max(
-    Math.min(Math.ceil(Math.sqrt(work / Math.max(QUICK_WORK, QUICK_WORK_A_CLIP * scope.clips))), Math.floor(queries[0].frames / FEWEST_FRAMES)),
+    Math.min(
+      Math.ceil(Math.sqrt(work / Math.max(QUICK_WORK, QUICK_WORK_A_CLIP * scope.clips))),
+      Math.floor(queries[0].frames / FEWEST_FRAMES),
+    ),
     1,
   );
   const brief = sides.map((side) => reader.read(own.moments, side, stride));

@@ -45,6 +45,7 @@ def pack_motion(animation: Animation, clip: Clip, skin: Skin | None, framing: di
             "bodySize": framing["calibration_head_to_hips_distance"] or size,
             "centerTrack": rounded(np.ravel(framing["center_track"]), 2 - math.floor(math.log10(size))),
             "hips": clip.rig.hips,
+            "thighs": [clip.rig.landmarks.get(f"{side}_hip", clip.rig.hips) for side in ("right", "left")],
             "body": [int(joint) for joint in clip.rig.body],
             "hands": [clip.rig.hand(side) for side in ("right", "left")],
         },
