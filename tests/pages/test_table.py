@@ -65,7 +65,7 @@ def test_it_sorts_follows_the_filter_and_saves_what_it_lists(show, visited):
     content = download.value.path().read_bytes()
     rows = {row["id"]: row for row in csv.DictReader(io.StringIO(content.decode("utf-8-sig")))}
     assert content.startswith(b"\xef\xbb\xbf") and len(rows) == len(names(page))
-    assert rows[f"guest:{FORMULA}"]["Clip"] == f"'{FORMULA}" and movements[1]["thai"] in rows["1"]["Other names"]
+    assert rows[f"guest:{FORMULA}"]["Clip"] == f"'{FORMULA}"
     assert float(rows["1"]["Duration (s)"]) == movements[1]["metrics"]["duration_seconds"]
     assert rows["1"].keys() & movements[1]["metadata"].keys() == {"family"} != movements[1]["metadata"].keys()
 

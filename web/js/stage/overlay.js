@@ -39,7 +39,7 @@ export class Overlay {
   /** @param {number} index */
   #addButton(index) {
     const button = html("button", {
-      class: "dancer",
+      class: this.dances[index].guest ? "dancer visiting" : "dancer",
       "data-id": this.dances[index].id,
       tabindex: -1,
       onclick: (/** @type {MouseEvent} */ event) => this.activate(index, event.shiftKey || undefined),

@@ -44,10 +44,10 @@ export function columnsOf(atlas, disputes, disputed) {
       value: (dance) => tableWords.outOf(dispute(dance).against, dispute(dance).voters),
       rank: (dance) => dispute(dance).against / dispute(dance).voters,
     },
-    dances.some(({ title }) => title.others.length) && {
+    dances.some(otherNames) && {
       key: "names",
       title: tableWords.otherNames,
-      value: (dance) => dances[dance].title.others.join(" · "),
+      value: (dance) => otherNames(dances[dance]),
     },
     ...labels.filter((label) => !first.includes(label)),
     { key: "audit", title: tableWords.audit, value: (dance) => auditOf(atlas, dances[dance]) },
@@ -92,9 +92,13 @@ export function columnsOf(atlas, disputes, disputed) {
   return columns.flatMap((column) => column || []);
 }
 
+/** Those that have no column of their own. @param {import("../data.js").Dance} dance */
+const otherNames = ({ title, metadata }) =>
+  title.others.filter((name) => !Object.values(metadata).includes(name)).join(" · ");
+
 /** @type {(atlas: import("../data.js").Atlas, dance: import("../data.js").Dance) => string} */
 function auditOf(atlas, dance) {
-  if (dance.guest) return words.guest;
+  if (dance.guest) return dance.guest.onCommonBody ? tableWords.otherRig : words.guest;
   return dance.verified ? tableWords.verified : `${words.unverified}: ${reasonsFor(atlas, dance)}`;
 }
 

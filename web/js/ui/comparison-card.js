@@ -102,7 +102,7 @@ export function comparisonCard(app, pair, performances) {
     content: [
       html("section", { class: "compared" }, heading, inquiry.element),
       ways,
-      !marked && ancestorSection(app, pair),
+      !marked && !pair.some((dance) => atlas.dances[dance].guest) && ancestorSection(app, pair),
     ],
     update(state) {
       part.value = state.part;

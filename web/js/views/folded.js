@@ -59,10 +59,12 @@ export function folded({ atlas, tree, folds }, prepare, guestSide) {
     const own = nodes.map((node, place) =>
       place < leafOrder.length ? { ...looks[node], color: looks[shownBy(place)].color } : looks[node],
     );
+    const hasGuest = chosen.some((dance) => dance !== null && dance >= atlas.clipCount);
     const layout = layOut({
       ...frame,
       looks: own,
-      state: { ...state, selected, other: other === selected ? null : other },
+      // A guest has no steps from the root, and no common ancestor with anyone.
+      state: { ...state, selected: hasGuest ? null : selected, other: other === selected ? null : other },
     });
     const places = layout.places.map((place) => {
       const [node, count] = [nodes[place.index], tree.sizes[nodes[place.index]]];
