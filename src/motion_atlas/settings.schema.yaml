@@ -73,7 +73,7 @@ properties:
   umap_neighbors: { type: [integer, "null"], minimum: 2, default: null }
   embedding_dimensions: { type: integer, minimum: 1, maximum: 256, default: 16 }
   embedding_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.05 }
-  map_min_dist: { type: number, minimum: 0, maximum: 1, default: 0.12 }
+  map_min_dist: { type: [number, "null"], minimum: 0, maximum: 1, default: null }
   map_clip_percent: { type: number, minimum: 0, exclusiveMaximum: 50, default: 1 }
   linkage: { enum: [average, complete, single, weighted], default: average }
   bootstrap: { type: [integer, "null"], minimum: 0, maximum: 100000, default: null }

@@ -19,7 +19,10 @@ from motion_atlas.export.diff.difference import compare_atlases
 
 def atlas(points, ids=None, **settings):
     points, ids = np.array(points, float).reshape(len(points), -1), ids or list(range(len(points)))
-    tree, labels = Tree(ids, linkage(points, "average"), [None] * (len(ids) - 1)), [{"english": f"$Dance {clip}$"} for clip in ids]
+    tree, labels = (
+        Tree(ids, linkage(points, "average"), [None] * (len(ids) - 1)),
+        [{"english": f"$Dance {clip}$"} for clip in ids],
+    )
     return SimpleNamespace(
         ids=ids, matrix=cdist(points, points), tree=tree, labels=labels, settings={"seed": 0, **settings}
     )

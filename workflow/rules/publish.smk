@@ -34,6 +34,7 @@ rule release:
             *rules.common_features.output,
             rules.moments.output.moments,
             rules.phrases.output.phrases,
+            rules.describe.output.ids_and_settings,
             rules.describe.output.embedding,
         ],
     output:
@@ -44,6 +45,7 @@ rule release:
         common_features="results/common-features.npz",
         moments="results/moments.npy",
         phrases="results/phrases.npy",
+        ids_and_settings="results/index.json",
         embedding="results/embedding.json",
     log:
         "results/logs/release.log",

@@ -40,6 +40,12 @@ class Digests:
             answers[key] = json.loads(json.dumps(compute()))
         return answers[key]
 
+    @property
+    def has_changes(self) -> bool:
+        """Whether the files that were asked for are other than last time."""
+        now, before = ({name: entry["sha256"] for name, entry in each.items()} for each in (self._entries, self._known))
+        return now != before
+
     def save(self) -> None:
         """Keep what was asked for, and forget the other files."""
         kept = {name: entry for name, entry in self._entries.items() if entry["code"]}

@@ -46,6 +46,9 @@ class Hooks:
             logger.warning(_SYNTHETIC_NOTICE)
         if not self._workflow.output_settings.dryrun:
             logger.addFilter(self._follow)
+            # Before the jobs are known, since loading is the longest path through a small build. A cluster has `nodes`.
+            if self._plan.has_new_files and not self._workflow.resource_settings.nodes and not self._uses_conda:
+                workers(None).get_ready(("umap", "dtw"))
         # Deleting has neither a hook nor an event.
         self._workflow.delete_output = partial(self._delete_output, self._workflow.delete_output)
 
@@ -64,6 +67,10 @@ class Hooks:
     def _has_checkpoints(self) -> bool:
         return any(rule.is_checkpoint for rule in self._workflow.rules)
 
+    @property
+    def _uses_conda(self) -> bool:
+        return DeploymentMethod.CONDA in self._workflow.deployment_settings.deployment_method
+
     def _start(self, waiting: Iterable[Any]) -> None:
         if not (jobs := self._own(waiting)):
             return
@@ -74,8 +81,7 @@ class Hooks:
             atexit.register(_settle, self._plan, Path.cwd())
         self._claimed |= jobs
         workflow = self._workflow
-        uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
-        if workflow.local_exec and workflow.execution_settings.use_threads and not uses_conda:
+        if workflow.local_exec and workflow.execution_settings.use_threads and not self._uses_conda:
             loading = workers(None).get_ready(set(jobs.values()))
             threading.Thread(target=_tell_of_compiling, args=[loading], daemon=True).start()
 
@@ -133,11 +139,10 @@ def _settle(plan: Plan, directory: Path) -> None:
         plan.ownership.settle()
 
 
-def _tell_of_compiling(loading: list[threading.Thread]) -> None:
+def _tell_of_compiling(loading: threading.Thread) -> None:
     start, reason = time.monotonic(), " The first build on a machine compiles them, which takes a minute or two."
-    for thread in loading:
-        thread.join(_COMPILING_AFTER)
-        while thread.is_alive():
-            logger.warning(f"Getting UMAP and DTW ready: {time.monotonic() - start:.0f} s so far.{reason}")
-            reason = ""
-            thread.join(_COMPILING_AFTER)
+    loading.join(_COMPILING_AFTER)
+    while loading.is_alive():
+        logger.warning(f"Getting UMAP and DTW ready: {time.monotonic() - start:.0f} s so far.{reason}")
+        reason = ""
+        loading.join(_COMPILING_AFTER)

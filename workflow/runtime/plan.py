@@ -65,6 +65,7 @@ class Plan:
     place: Path  # the clips folder, or the one file
     clips: dict[str, ClipFile]  # by key, in the order of the matrix
     digests: dict[Path, list[str]]  # of each file and those it links to; none for the demo, which is yet to be made
+    has_new_files: bool  # since the last plan, so that the matrix will most likely be filled again
     found: Found
     labels: dict[str, str | None]  # with their digests
     synthetic: bool
@@ -172,10 +173,10 @@ class Plan:
 def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
     """`clips_named` says that the clips folder was given outside config.yaml, even if it is the default one."""
     is_default = Path(settings["clips"]) == Path(DEFAULTS["clips"])
-    place = _located(settings["clips"], folder)
+    place = located(settings["clips"], folder)
     digests = Digests(_state_of(folder) / "files.json", place, code_digest(Path(__file__)))
-    tables = [] if cuts_itself(settings) else [str(_located(path, folder)) for path in settings["segments"] or []]
-    guest_place = settings["guests"] and _located(settings["guests"], folder)
+    tables = [] if cuts_itself(settings) else [str(located(path, folder)) for path in settings["segments"] or []]
+    guest_place = settings["guests"] and located(settings["guests"], folder)
     found = survey(
         place, settings | {"segments": tables or settings["segments"], "guests": guest_place}, digests.remembered
     )
@@ -187,7 +188,7 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
             found.require_some(place)
         clips = found.clips
 
-    labels = [_located(path, folder) for path in settings["labels"] or []]
+    labels = [located(path, folder) for path in settings["labels"] or []]
     if not labels and is_default and not synthetic:
         labels = [path for path in (place.with_name(f"labels.{kind}") for kind in _LABEL_KINDS) if path.exists()]
     demo_labels = {str(folder / DEMO_LABELS): None} if synthetic else {}
@@ -198,6 +199,7 @@ def make_plan(folder: Path, settings: Settings, *, clips_named: bool) -> Plan:
         place,
         clips={clip.key: clip for clip in clips},
         digests={clip.path: digests.of(clip.path) for clip in found.clips},
+        has_new_files=digests.has_changes,
         found=found,
         labels={str(path): _label_digest(path) for path in labels} or {**demo_labels},
         synthetic=synthetic,
@@ -217,7 +219,7 @@ def _guests(folder: Path, place: Path, settings: Settings) -> tuple[list[dict[st
     return takes, found.unread
 
 
-def _located(setting: str, folder: Path) -> Path:
+def located(setting: str, folder: Path) -> Path:
     """A relative path is under a module's prefix if it is there, and else from the working directory."""
     path = Path(setting).expanduser()
     return folder / path if (folder / path).exists() else path

@@ -14,12 +14,17 @@ from runtime.failures import report_at_exit
 from runtime.plan import Plan
 from runtime.script import Call, run_script, script_of
 from runtime.software import code_digest
-from runtime.worker import KINDS, workers
+from runtime.worker import MATRIX_STEPS, workers
 
 _OF_ALL_CLIPS = {f"{kind}s": kind for kind in FILES_OF_A_CLIP}  # the inputs `archives`, `records` and `previews`
 
 # Whatever `--cores` allows, more threads than this only queue for the GIL, and each keeps its own heap.
 _threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
+
+
+def _run_here_or_beside(call: Call) -> None:
+    if not (call.step == "extract" and workers(None).for_matrix.run_if_idle(call)):
+        run_script(call)
 
 
 class Steps:
@@ -36,10 +41,10 @@ class Steps:
         paths = {name: self._paths(name, files) for name, files in (*input.items(), *output.items())}
         call = Call(params[0]["step"], "".join(log[0]), paths, params[0]["values"] | more)
         try:
-            if conda_env or call.step in KINDS or call.step == "extract_batch":
+            if conda_env or call.step in MATRIX_STEPS or call.step == "extract_batch":
                 workers(conda_env).run(call)
             else:
-                _threads.submit(run_script, call).result()
+                _threads.submit(_run_here_or_beside, call).result()
         except AtlasError as error:
             report_at_exit(error, self.plan)
             raise AtlasError(str(error).partition("\n")[0]) from None

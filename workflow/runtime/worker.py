@@ -1,7 +1,7 @@
 """Helper processes, for steps that would hold the GIL of Snakemake's own for long, or that run in a conda environment.
 
-Loading UMAP, or tslearn, takes longer than all the work on a collection of dozens. So each has a helper of its own,
-which loads it while the clips are extracted, and no step waits for a library that it does not use.
+Loading UMAP and tslearn takes longer than all the work on a collection of dozens. So one helper loads
+both while the clips are extracted, and then takes its share of those that are left.
 """
 
 import gc
@@ -22,8 +22,8 @@ from runtime import WORKFLOW
 from runtime.script import Call, load, run_script
 from runtime.software import LIBRARY
 
-# Steps of one kind take turns in one helper, which has their libraries loaded.
-KINDS = {"umap": "umap"} | dict.fromkeys(("dtw", "linkage", "bootstrap", "evaluate"), "kernels")
+# These take turns in the one helper that has their libraries loaded.
+MATRIX_STEPS = ("umap", "dtw", "distance_matrix", "linkage", "bootstrap", "evaluate")
 
 # The library comes last, so that a conda environment's packages win over those that are installed beside it.
 _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; sys.path += sys.argv[2:]; import runtime.worker as w; w.serve()"
@@ -32,8 +32,18 @@ _PROGRAM = "import sys; sys.path[0] = sys.argv[1]; sys.path += sys.argv[2:]; imp
 class Worker:
     def __init__(self, python: str) -> None:
         self._command = [python, "-c", _PROGRAM, str(WORKFLOW), str(LIBRARY.parent)]
-        self._turn = threading.Lock()
+        self._turn = threading.RLock()
         self._process: subprocess.Popen[bytes] | None = None
+
+    def run_if_idle(self, call: Call) -> bool:
+        """False if it is busy, or was never started."""
+        if not (self._process and self._turn.acquire(blocking=False)):
+            return False
+        try:
+            self.ask(call)
+        finally:
+            self._turn.release()
+        return True
 
     def ask(self, request: Call | list[str]) -> None:
         """Run a step, or get ready for a list of them, and raise here what that raises there."""
@@ -56,33 +66,31 @@ class Workers:
     """The helpers that run one Python."""
 
     def __init__(self, python: str) -> None:
-        self._of_kind = {kind: Worker(python) for kind in KINDS.values()}
+        self.for_matrix = Worker(python)
         self._idle = queue.LifoQueue[Worker]()  # so that no more start than are busy at once
         for _ in range(os.cpu_count() or 1):
             self._idle.put(Worker(python))
 
     def run(self, call: Call) -> None:
-        if call.step in KINDS:
-            return self._of_kind[KINDS[call.step]].ask(call)
+        if call.step in MATRIX_STEPS:
+            return self.for_matrix.ask(call)
         worker = self._idle.get()
         try:
             worker.ask(call)
         finally:
             self._idle.put(worker)
 
-    def get_ready(self, steps: Collection[str]) -> list[threading.Thread]:
-        """Each thread lasts while a helper loads, and on a new machine compiles, what these steps need."""
+    def get_ready(self, steps: Collection[str]) -> threading.Thread:
+        """The thread lasts while the helper loads, and on a new machine compiles, what these steps need."""
 
-        def prepare(worker: Worker, own: list[str]) -> None:
+        def prepare() -> None:
             with suppress(AtlasError):  # the step will meet the same fault, and has a log
-                worker.ask(own)
+                if wanted := [step for step in MATRIX_STEPS if step in steps]:
+                    self.for_matrix.ask(wanted)
 
-        wanted = [step for step in KINDS if step in steps]
-        shares = {worker: [step for step in wanted if KINDS[step] == kind] for kind, worker in self._of_kind.items()}
-        threads = [threading.Thread(target=prepare, args=share, daemon=True) for share in shares.items() if share[1]]
-        for thread in threads:
-            thread.start()
-        return threads
+        thread = threading.Thread(target=prepare, daemon=True)
+        thread.start()
+        return thread
 
 
 @cache

@@ -21,7 +21,7 @@ LEAST_TYPICAL = 1.0  # a collection of one action is close to its query everywhe
 
 EVERY_PAIR_UP_TO = 100_000  # moments, which are over two hours
 _EVERY_PAIR_OF = 500  # clips
-_LIKELY_PARTNERS = 10
+LIKELY_PARTNERS = 10
 _LONGEST_QUERY = 600  # seconds
 
 
@@ -63,15 +63,15 @@ def describe_match(match: Match, ids: Sequence[ClipId], originals: Sequence[int]
     }
 
 
-def tries_every_pair(clips: int, moments: int) -> bool:
-    return clips <= _EVERY_PAIR_OF and moments <= EVERY_PAIR_UP_TO
+def tries_every_pair(moment_counts: Sequence[int]) -> bool:
+    return len(moment_counts) <= _EVERY_PAIR_OF and sum(moment_counts) <= EVERY_PAIR_UP_TO
 
 
 def phrase_partners(index: MomentIndex, matrix: Floats) -> list[Sequence[int]]:
     """For each clip, the later ones that it may share a phrase with: all, or in a large collection its neighbours."""
-    if tries_every_pair(len(matrix), index.table.shape[1]):
+    if tries_every_pair(np.diff(index.bounds)[:, 0].tolist()):
         return [range(row + 1, len(matrix)) for row in range(len(matrix))]
-    return list(neighbor_pairs(matrix, _LIKELY_PARTNERS))
+    return list(neighbor_pairs(matrix, LIKELY_PARTNERS))
 
 
 def neighbor_pairs(matrix: Floats, count: int) -> list[list[int]]:

@@ -71,7 +71,7 @@ class Fitted:
     def coordinates(self) -> dict[str, Floats]:
         from motion_atlas.atlas.maps.fits import fit_coordinates  # UMAP takes seconds to load
 
-        return fit_coordinates(self.matrix, self._same_as, self.settings)
+        return fit_coordinates(self.matrix, self._same_as, self.settings, self.ids)
 
     @cached_property
     def tree(self) -> Tree:

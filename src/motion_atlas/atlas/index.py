@@ -3,9 +3,11 @@
 from typing import Any
 
 from motion_atlas.arrays import Floats
+from motion_atlas.atlas.labels import NAME_FIELDS
 
 _ROWS_CHECKED = 50
 _COPIED = ("settings", "up_axis", "same_motion_distance")
+_OF_A_CLIP = ("id", *NAME_FIELDS, "metadata", "quality", "issues", "findings", "timeseries", "timeseries_crc32")
 
 
 def index_of(catalog: dict[str, Any]) -> dict[str, Any]:
@@ -17,11 +19,12 @@ def index_of(catalog: dict[str, Any]) -> dict[str, Any]:
         for row in range(0, len(movements), 1 + len(movements) // _ROWS_CHECKED)
         for neighbor in movements[row]["neighbors"]
     ]
-    return {key: catalog.get(key) for key in _COPIED} | {"ids": list(row_of), "samples": samples}
+    clips = [{key: movement.get(key) for key in _OF_A_CLIP} for movement in movements]
+    return {key: catalog.get(key) for key in _COPIED} | {"clips": clips, "samples": samples}
 
 
 def matrix_agrees(index: dict[str, Any], matrix: Floats) -> bool:
     """Whether the two are from one build. Only a few of the matrix's pages are read."""
-    return matrix.shape == (len(index["ids"]),) * 2 and all(
+    return matrix.shape == (len(index["clips"]),) * 2 and all(
         abs(matrix[row, column] - distance) < 1e-4 for row, column, distance in index["samples"]
     )

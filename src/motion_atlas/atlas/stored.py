@@ -1,11 +1,15 @@
 """The contents of an atlas that a build wrote. Each part is read when it is first asked for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from motion_atlas.arrays import Floats
+from motion_atlas.atlas.index import index_of, matrix_agrees
 from motion_atlas.atlas.labels import Label, label_of
 from motion_atlas.atlas.tree.tree import Tree
 from motion_atlas.clip import Clip
@@ -17,8 +21,6 @@ from motion_atlas.model.model import Model
 from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.settings import DEFAULTS
 
-_ROWS_CHECKED = 50
-
 
 class Stored:
     def __init__(self, folder: Path) -> None:
@@ -27,22 +29,26 @@ class Stored:
         if not description.exists():
             raise AtlasError(f"there is no finished atlas in {folder.absolute()}; name the folder that holds results/")
         self._opened = description.stat().st_ino, description.stat().st_size
-        try:
-            with blame(description):
-                self.catalog = read_json(description)
-            self._movements, self.settings = self.catalog["movements"], DEFAULTS | self.catalog["settings"]
-            self.usual_up_axis = self.catalog["up_axis"]
-            self.ids = [movement["id"] for movement in self._movements]
+        with self._blaming_damage():
             self.matrix = np.load(self._file("distance-matrix.npy"), mmap_mode="r")
-            is_whole = self._matrix_agrees()
-        except (ValueError, LookupError, TypeError, EOFError) as error:
-            raise AtlasError(f"{self._results}: these are not an atlas's results, or they are damaged") from error
-        if not is_whole:
-            raise AtlasError(f"{self._results}: the matrix and embedding.json are from different builds; build again")
+            index = self._results / "index.json"
+            self._index = self._checked(read_json(index)) if index.exists() else index_of(self.catalog)
+            self._clips, self.settings = self._index["clips"], DEFAULTS | self._index["settings"]
+            self.ids, self.usual_up_axis = [clip["id"] for clip in self._clips], self._index["up_axis"]
+
+    @cached_property
+    def catalog(self) -> dict[str, Any]:
+        """All of embedding.json."""
+        path = self._file("embedding.json")
+        with self._blaming_damage():
+            with blame(path):
+                catalog = read_json(path)
+            self._checked(index_of(catalog))
+        return catalog
 
     @cached_property
     def same_within(self) -> float:
-        stored = self.catalog.get("same_motion_distance")
+        stored = self._index["same_motion_distance"]
         return same_motion_within(self.matrix, self.settings["same_motion_ratio"]) if stored is None else stored
 
     @cached_property
@@ -55,19 +61,18 @@ class Stored:
 
     @cached_property
     def labels(self) -> list[Label]:
-        return list(map(label_of, self._movements))
+        return list(map(label_of, self._clips))
 
     @property
     def audit(self) -> list[dict]:
-        return self._movements
+        return self._clips
 
     @cached_property
     def coordinates(self) -> dict[str, Floats]:
-        maps = {
-            name: [[each[name]["x"], each[name]["y"]] for each in self._movements] for name in ("map", "faithful_map")
-        }
-        return {"embedding": np.array([each["embedding"] for each in self._movements])} | {
-            name: np.array(points) for name, points in maps.items()
+        movements = self.catalog["movements"]
+        return {"embedding": np.array([each["embedding"] for each in movements])} | {
+            name: np.array([[each[name]["x"], each[name]["y"]] for each in movements])
+            for name in ("map", "faithful_map")
         }
 
     @cached_property
@@ -83,10 +88,7 @@ class Stored:
         return np.load(self._file("phrases.npy"))
 
     def clip(self, row: int) -> Clip:
-        archive, expected = (
-            self.folder / self._movements[row]["timeseries"],
-            self._movements[row].get("timeseries_crc32"),
-        )
+        archive, expected = self.folder / self._clips[row]["timeseries"], self._clips[row]["timeseries_crc32"]
         if not archive.exists() or (expected and archive_checksum(archive) != expected):
             raise AtlasError(
                 f"{archive} is not the one that the atlas was built from, since a later build did not finish"
@@ -101,10 +103,14 @@ class Stored:
             raise AtlasError(f"{path} is missing; build the atlas again")
         return path
 
-    def _matrix_agrees(self) -> bool:
-        count, row_of = len(self.ids), {clip: row for row, clip in enumerate(self.ids)}
-        return self.matrix.shape == (count, count) and all(
-            abs(self.matrix[row, row_of[neighbor["id"]]] - neighbor["distance"]) < 1e-4
-            for row in range(0, count, 1 + count // _ROWS_CHECKED)
-            for neighbor in self._movements[row]["neighbors"]
-        )
+    def _checked(self, index: dict[str, Any]) -> dict[str, Any]:
+        if not matrix_agrees(index, self.matrix):
+            raise AtlasError(f"{self._results}: the matrix and embedding.json are from different builds; build again")
+        return index
+
+    @contextmanager
+    def _blaming_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, EOFError) as error:
+            raise AtlasError(f"{self._results}: these are not an atlas's results, or they are damaged") from error

@@ -1,7 +1,7 @@
 """A skeleton, understood: its body, regions, landmarks and two sides."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from motion_atlas.errors import AtlasError, abridged
@@ -58,7 +58,7 @@ class Rig:
             raise AtlasError(f"it cannot be mirrored: the other side has no match for {abridged(self.unmatched, 5)}")
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self), separators=(",", ":"))
+        return json.dumps(vars(self), separators=(",", ":"))
 
     @staticmethod
     @lru_cache(maxsize=256)

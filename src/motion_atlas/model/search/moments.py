@@ -133,9 +133,13 @@ def mirror_image(moments: Ints) -> Ints:
     return moments[MIRROR_ROWS] * MIRROR_SIGNS[:, None].astype(np.int8)
 
 
+def moment_count(duration: float) -> int:
+    return int(duration * RATE + 0.25) + 1
+
+
 def moments_of(clip: Clip, up_axis: str) -> Ints:
     """(channel, moment) as int8, at RATE from the clip's start. The rows of fingers are zero for a clip with none."""
-    before, after, fraction = bracket(clip.time_seconds, np.arange(int(clip.duration * RATE + 0.25) + 1) / RATE)
+    before, after, fraction = bracket(clip.time_seconds, np.arange(moment_count(clip.duration)) / RATE)
 
     def timed(values: Floats) -> Floats:
         return lerp(values[before], values[after], fraction)
