@@ -202,7 +202,7 @@ def test_a_body_is_the_same_in_any_unit_facing_and_up_axis(fitted):
 def test_bodies_on_a_map_never_overlap(count, spread):
     random, area = np.random.default_rng(count), np.array([100.0, 100.0])
     wanted, sizes = 50 + spread * random.uniform(-50, 50, (count, 2)), random.uniform(4, 10, (count, 2))
-    centres = place(wanted, sizes, area, wanted)
+    centres = place(wanted, sizes, area, wanted, sizes / 3)
     assert (centres >= sizes / 2).all() and (centres <= area - sizes / 2).all()
     for one, other in combinations(range(count), 2):
         assert (np.abs(centres[one] - centres[other]) >= (sizes[one] + sizes[other]) / 2 - 1e-9).any()

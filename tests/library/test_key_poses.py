@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from motion_atlas.model.key_poses import characteristic_pose, crowd_of, key_poses
+from motion_atlas.model.key_poses import characteristic_pose, crowd_of, key_poses, matching_poses
 from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.model.search.moments import CHANNELS, PARTS, RATE
 
@@ -31,6 +31,12 @@ def test_the_characteristic_pose_is_not_the_stance_that_all_clips_share():
     clips = [held((0, 6), (own, 2), (0, 6)) for own in range(1, 13)]
     assert 6 <= characteristic_pose(clips[0], crowd_of(MomentIndex.of(clips))) < 8
     assert 6 <= characteristic_pose(clips[0]) < 8
+
+
+def test_poses_are_matched_in_a_clip_with_another_pace():
+    poses, other = held((1, 1), (2, 1))[:, ::RATE], held((0, 2), (1, 1), (0, 4), (2, 1), (1, 2))
+    first, second = matching_poses(poses, other, np.array([4.0, 6.0]), 0, 9)
+    assert 2 <= first < 3 and 7 <= second < 8
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from motion_atlas.atlas.collection import match_key
 from motion_atlas.errors import AtlasError, abridged
+from runtime.failures import stop_on_error
 from runtime.plan import Plan
 
 _FILE = re.compile(r"results/(?:figures|logs)/(poses|pairs)/(.+)\.\w+")
@@ -22,7 +23,8 @@ class Portraits:
         if rows := self._find(kind, name):
             return rows
         wanted = f"is no clip {name}" if kind == "poses" else f"are no two clips {name}, joined by a plus sign"
-        raise AtlasError(f"there {wanted}; the collection has {abridged(list(self._plan.clips))}")
+        with stop_on_error():  # Snakemake would bury it in a traceback
+            raise AtlasError(f"there {wanted}; the collection has {abridged(list(self._plan.clips))}")
 
     def made(self, *, of_current_clips: bool) -> Iterator[str]:
         """The files that earlier builds wrote, for clips that are still there or for those that are not."""

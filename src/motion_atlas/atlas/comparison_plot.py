@@ -21,10 +21,10 @@ def plot_comparison(comparison: "Comparison", path: Path | None) -> Figure:
     if path and path.suffix[1:].lower() not in KINDS:
         raise AtlasError(f"{path}: a plot is saved as .png, .svg or .pdf")
     costs = comparison.alignment.by_frame * (not comparison.same_motion)  # rounding is no difference
-    first, second = (textwrap.fill(f"Seconds of {name}", 36) for name in comparison.names)
+    first, second = (textwrap.fill(f"Seconds of {'clip ' * name.isdigit()}{name}", 36) for name in comparison.names)
     with figure_style(TEXT_SIZE + 1):
         figure = Figure(figsize=_SIZE, dpi=130, layout="constrained")
-        figure.suptitle(textwrap.fill(comparison.sentence, 115), x=0.01, ha="left", fontsize="medium")
+        figure.suptitle(textwrap.fill(comparison.sentence, 125), x=0.01, ha="left", fontsize="medium")
         order = (-comparison.alignment.shares).argsort(kind="stable").tolist()
         panels = figure.subplot_mosaic([[REGIONS[region], "path"] for region in order], width_ratios=(2, 1))
         for region in order:

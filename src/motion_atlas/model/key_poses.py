@@ -11,6 +11,7 @@ _BODY = PARTS["body"]
 _MOST_LOOKED_AT = 300  # moments of a clip, spread evenly, since the work grows with their square
 _CROWD = 600  # moments that stand for a collection
 _ALIKE = 0.3  # the distance within which two poses look much the same
+_ON_TIME = 0.02  # the distance that a second is worth, so that of like poses the timely one is chosen
 _STILLNESS = 0.5  # how much a pose is marked down for being passed through, and not held
 
 
@@ -68,6 +69,29 @@ def key_poses(moments: Ints, count: int, start: float = 0, end: float | None = N
         off_centre = length(poses[run] - poses[run].mean(axis=0))
         best = ((off_centre + _ALIKE / 2) / (1 - _STILLNESS * speeds[run])).argmin()
         times.append(float((first + places[run][best]) / RATE))
+    return times
+
+
+def matching_poses(poses: Ints, moments: Ints, guesses: Floats, start: float, end: float) -> list[float]:
+    """When a clip comes closest to each of some poses, in their order.
+
+    Args:
+        poses: (channel, pose), as moments of another clip.
+        moments: (channel, moment) of the clip.
+        guesses: (pose,) rising seconds. Each pose is sought nearer to its own guess than to any other.
+        start: Seconds from the clip's start, before which nothing is sought.
+        end: The same, for the other end.
+
+    Example:
+        >>> matching_poses(index.moments(3)[:, [12, 48]], index.moments(4), np.array([6.0, 9.0]), 5, 10)
+        [6.25, 8.5]
+    """
+    edges = np.rint(np.array([start, *(guesses[1:] + guesses[:-1]) / 2, end]) * RATE).astype(int)
+    times = []
+    for pose, guess, first, last in zip(_sampled(poses)[1], guesses, edges[:-1], edges[1:], strict=True):
+        places, candidates, _ = _sampled(moments[:, first : last + 1])
+        seconds = (first + places) / RATE
+        times.append(float(seconds[(length(candidates - pose) + _ON_TIME * np.abs(seconds - guess)).argmin()]))
     return times
 
 

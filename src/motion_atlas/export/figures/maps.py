@@ -17,6 +17,7 @@ from motion_atlas.export.figures.silhouette import STATURE
 
 _STATURES = (22, 19, 16.5, 14.5, 13, 11.5, 10, 9, 8, 7, 6)
 _NAMED_FROM = 11  # the stature below which names give way to numbers and a key
+_SMALL = 8  # bodies go below this stature only for lack of room
 _NAME_WIDTH = 19.0
 _FILL = 0.36  # the share of the map that bodies may take
 _NEAR = 0.25  # statures from a body to its dot, on average
@@ -44,7 +45,8 @@ def draw_map(material: Material, layout: str) -> Drawing:
         numbers = [str(row + 1) for row in range(material.count)]
     tags = [number + name.mark for number, name in zip(numbers, material.names, strict=True)]
 
-    named = stage.with_all([_name_under(material, row) for row in range(material.count)], _NAMED_FROM)
+    names = [_name_under(material, row) for row in range(material.count)]
+    named = None if material.in_full(range(material.count), names) else stage.with_all(names, _NAMED_FROM)
     numbered = None if named else stage.with_all([[tag] for tag in tags], 0)
     points, rows, texts, feet, stature = named or numbered or stage.with_some()
     is_sample, heights = not (named or numbered), [material.emblem(row).height * stature / STATURE for row in rows]
@@ -87,7 +89,7 @@ class _Stage(NamedTuple):
         scenes = (self._try(texts, stature) for stature in _STATURES if stature >= least and len(texts) <= _MOST_BODIES)
         scene = None
         for scene in islice(filter(None, scenes), 3):
-            if length(scene.feet - scene.points).mean() < _NEAR * scene.stature:
+            if scene.stature <= _SMALL or length(scene.feet - scene.points).mean() < _NEAR * scene.stature:
                 break
         return scene
 
@@ -96,7 +98,8 @@ class _Stage(NamedTuple):
         points, sizes, to_feet = self._measure(rows, texts, stature)
         if sizes.prod(axis=1).sum() > _FILL * self.area.prod():
             return None
-        centres = place(points - to_feet, sizes, self.area, points)
+        captions = np.array([(max(map(width_of, lines)), LINE * len(lines) - 0.8) for lines in texts])
+        centres = place(points - to_feet, sizes, self.area, points, captions)
         return None if centres is None else _Scene(points, rows, texts, centres + to_feet, stature)
 
     def with_some(self) -> _Scene:
@@ -127,5 +130,6 @@ class _Stage(NamedTuple):
 
 
 def _name_under(material: Material, row: int) -> list[str]:
-    first, *rest = material.name_lines(row, _NAME_WIDTH, 3) or [""]
+    width = max([_NAME_WIDTH, *map(width_of, material.names[row].text.split())])
+    first, *rest = material.name_lines(row, width, 3) or [""]
     return [f"{material.names[row].tag} {first}".strip(), *rest]

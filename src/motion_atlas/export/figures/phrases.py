@@ -12,8 +12,8 @@ from motion_atlas.export.figures.sheet import Drawing, Sheet
 from motion_atlas.export.figures.silhouette import Silhouette, silhouettes
 from motion_atlas.export.figures.strips import PAIR_COLORS, draw_row, in_file
 from motion_atlas.figure_style import INK, NEUTRAL
-from motion_atlas.model.key_poses import key_poses
-from motion_atlas.model.search.moments import RATE
+from motion_atlas.model.key_poses import key_poses, matching_poses
+from motion_atlas.model.search.moments import RATE, mirror_image
 
 _MOST_ARCS = 400
 _CARD_WIDTH, _GUTTER = 80.0, 7.0
@@ -63,7 +63,7 @@ def shared_phrases(material: Material) -> Drawing:
         "Darker arcs are stronger phrases.",
         "An arc below the line joins a phrase to its mirror image." * bool(links["mirrored"].any()),
         "The lettered arcs are the strongest with no clip in common.",
-        "Each is shown by key poses of the first clip, above the second at the same shares of the phrase.",
+        "Each is shown by key poses of the first clip, above the closest poses of the second.",
         "Flagged copies, and phrases that a clip only repeats, are left out.",
         material.palette.sentence("The line's colours"),
         material.doubt([*links[shown]["row"], *links[shown]["other_row"]]),
@@ -127,8 +127,11 @@ def _draw_arcs(material: Material, sheet: Sheet, links: np.ndarray, shown: list[
 def _bodies(material: Material, phrase: np.void) -> list[list[Silhouette]]:
     own, other = (np.array([phrase[f"{side}first"], phrase[f"{side}last"]]) / RATE for side in ("", "other_"))
     row, other_row = int(phrase["row"]), int(phrase["other_row"])
-    times = key_poses(material.contents.moments.moments(row), _POSES, *own)
-    return silhouettes(material.poses(row, times), material.poses(other_row, np.interp(times, own, other)))
+    moments, other_moments = map(material.contents.moments.moments, (row, other_row))
+    times = key_poses(moments, _POSES, *own)
+    poses = (mirror_image(moments) if phrase["mirrored"] else moments)[:, [round(time * RATE) for time in times]]
+    other_times = matching_poses(poses, other_moments, np.interp(times, own, other), *other)
+    return silhouettes(material.poses(row, times), material.poses(other_row, other_times))
 
 
 def _heading(material: Material, sheet: Sheet, phrase: np.void, side: int, letter: str, box: tuple[float, ...]) -> None:

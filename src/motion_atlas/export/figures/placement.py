@@ -4,17 +4,17 @@ import numpy as np
 
 from motion_atlas.arrays import Floats
 
-_ROUNDS = 300
+_ROUNDS = 420
 _PULL = 0.12  # back towards where a box is wanted, at first
 _SLACK = 0.15
 _SPOTS, _NEAR_SPOTS, _MOST_DOTS = 8000, 600, 600  # that are looked at
 
 
-def place(wanted: Floats, sizes: Floats, area: Floats, dots: Floats) -> Floats | None:
+def place(wanted: Floats, sizes: Floats, area: Floats, dots: Floats, texts: Floats) -> Floats | None:
     """The centres (box, xy) of boxes of `sizes` (box, xy) in an area that starts at the origin, or None if too full.
 
     Boxes that overlap push each other apart the shorter way, against a pull back that fades. Until it has, they
-    also step off each other's `dots` (box, xy).
+    also step off each other's `dots` (box, xy). So do the `texts` at their feet, of sizes (box, xy), for longer.
     """
     if (sizes > area).any():
         return None
@@ -22,12 +22,16 @@ def place(wanted: Floats, sizes: Floats, area: Floats, dots: Floats) -> Floats |
     from_dots = np.repeat(halves[:, None], len(sizes), axis=1) * (0.7, 1) + 0.6
     reach[np.diag_indices(len(sizes))] = from_dots[np.diag_indices(len(sizes))] = 0
     centres = wanted + np.random.default_rng(0).normal(0, 0.01, wanted.shape)  # so that copies part
-    for pull in np.linspace(_PULL, -_PULL, _ROUNDS).clip(0):
-        centres = (centres + pull * (wanted - centres)).clip(halves, area - halves)
+    to_texts = (halves - texts / 2) * (0, 1)
+    for pull in np.linspace(_PULL, -2 * _PULL, _ROUNDS):
+        centres = (centres + max(pull, 0) * (wanted - centres)).clip(halves, area - halves)
         pushes, deepest = _pushes(centres[:, None] - centres, reach)
-        if not pull and deepest <= _SLACK:
+        steps, covered = _pushes((centres + to_texts)[:, None] - dots, texts[:, None] / 2 + 0.5)
+        if pull <= 0 and deepest <= _SLACK and (covered <= _SLACK or pull < -_PULL):
             return centres
-        centres += pushes + (_pushes(centres[:, None] - dots, from_dots)[0] if pull else 0)
+        centres += pushes + steps * (pull >= -_PULL)
+        if pull > 0:
+            centres += _pushes(centres[:, None] - dots, from_dots)[0]
     return None
 
 

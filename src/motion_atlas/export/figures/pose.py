@@ -23,7 +23,8 @@ _TRUNK = (  # how far from the hips to the shoulders, half the width, half the d
     (0.39, 0.162, 0.112),
     (0.49, 0.162, 0.116),
     (0.62, 0.178, 0.128),
-    (0.82, 0.198, 0.132),
+    (0.75, 0.2, 0.133),
+    (0.87, 0.24, 0.115),
 )
 _PALM, _FINGER, _FINGERTIP = 0.027, 0.016, 0.0095
 _HAND_LENGTH = 0.25
@@ -41,7 +42,7 @@ class Pose(NamedTuple):
     """With y up and the hips at the origin."""
 
     parts: list[Part]  # the trunk and head first, then the limbs
-    joints: Floats  # (joint, xyz): the head and the limbs' joints
+    bones: Floats  # (bone, xyz): from the hips to the head, across the shoulders, and the two of each limb
     across: Floats  # from its right to its left
 
 
@@ -55,7 +56,9 @@ def pose_at(clip: Clip, time: float, up_axis: str) -> Pose:
         parts.append(_limb(leg, _THIGH, _SHIN, _foot(frame, side)))
         parts.append(_limb(arm, _UPPER_ARM, _FOREARM, _hand(frame, side)))
     across = unit(legs[0, 0] - legs[1, 0]) + unit(arms[0, 0] - arms[1, 0])
-    return Pose(parts, np.vstack([frame.at[clip.rig.head], *arms, *legs]), across)
+    return Pose(
+        parts, np.vstack([frame.at[clip.rig.head], arms[0, 0] - arms[1, 0], *np.diff([*arms, *legs], axis=1)]), across
+    )
 
 
 class _Frame:
@@ -137,7 +140,7 @@ def _trunk(frame: _Frame, hips: Floats, shoulders: Floats) -> Part:
             _rods([hip, *flank, shoulder], [_THIGH[0][1], *depths, _UPPER_ARM[0][1]]),
             _rods([shoulder, 0.45 * shoulder + 0.55 * nape, nape], (0.07, 0.062, 0.066)),
         ]
-    return Part(np.concatenate(rods), _rods([skull, skull - 0.105 * up + 0.035 * front], (0.128, 0.085)))
+    return Part(np.concatenate(rods), _rods([skull, skull - 0.105 * up + 0.035 * front], (0.126, 0.091)))
 
 
 def _foot(frame: _Frame, side: str) -> Floats:

@@ -88,7 +88,7 @@ class Sheet:
     def axis(self, start: float, end: float, y: float, limits: tuple[float, float], label: str) -> None:
         """A scale from `limits[0]` at x = `start` to `limits[1]` at `end`. It takes AXIS_HEIGHT below `y`."""
         low, high = limits[0], limits[1] if limits[1] > limits[0] else limits[0] + 1
-        locator = MaxNLocator(max(2, int(abs(end - start) / 11)), steps=(1, 2, 5, 10))
+        locator = MaxNLocator(max(2, int(abs(end - start) / 8)), steps=(1, 2, 5, 10))
         values = [value for value in locator.tick_values(low, high) if low <= value <= high]
         places = np.interp(values, (low, high), (start, end))
         self.lines([[(start, y), (end, y)], *([(x, y), (x, y + 0.9)] for x in places)])

@@ -11,8 +11,9 @@ from motion_atlas.export.figures.pose import Pose
 
 STATURE = 2.65  # of a person who stands, in a pose's units
 
-_TURNS = np.radians([0, 25, -25, 50, -50, 80, -80])
-_FOR_THE_FRONT = 0.12  # how much more a view from the side must show to be chosen
+_TURNS = np.radians([0, 25, -25, 45, -45, 70, -70])
+_FOR_THE_FRONT = 0.3  # how much a view from the side is marked down, since it hides left from right
+_FOR_THE_RIGHT = 0.03  # a body should face the way that time runs in a strip
 _ROD_CODES = [Path.MOVETO, *[Path.CURVE4] * 6, Path.LINETO, *[Path.CURVE4] * 6, Path.CLOSEPOLY]
 
 
@@ -40,8 +41,8 @@ def silhouettes(*rows: Sequence[Pose]) -> list[list[Silhouette]]:
     facings = np.arctan2(-lines[:, 2], lines[:, 0])
 
     def merit(turn: float) -> float:
-        shown = [_shown(pose, facing - turn) for row, facing in zip(rows, facings, strict=True) for pose in row]
-        return float(np.mean(shown)) * (1 - _FOR_THE_FRONT * abs(np.sin(turn))) + 1e-3 * np.sign(turn)
+        shown = [_shown(row, facing - turn) for row, facing in zip(rows, facings, strict=True)]
+        return float(np.mean(shown)) * (1 - _FOR_THE_FRONT * abs(np.sin(turn)) + _FOR_THE_RIGHT * np.sin(turn))
 
     turn = max(_TURNS, key=merit)
     return [[_flattened(pose, facing - turn) for pose in row] for row, facing in zip(rows, facings, strict=True)]
@@ -53,10 +54,10 @@ def _camera(angle: float) -> Floats:
     return np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
 
 
-def _shown(pose: Pose, angle: float) -> float:
-    """How far apart the joints stand from left to right, which is all that the camera's side changes."""
-    across = pose.joints @ _camera(angle)[:, 0]
-    return float(np.abs(across[:, None] - across).mean())
+def _shown(row: Sequence[Pose], angle: float) -> float:
+    """How far the bones reach from left to right, and how much that changes along the row."""
+    reach = np.array([pose.bones for pose in row]) @ _camera(angle)[:, 0]
+    return float(np.abs(reach).mean() + reach.std(axis=0).mean())
 
 
 def _flattened(pose: Pose, angle: float) -> Silhouette:
