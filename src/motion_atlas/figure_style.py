@@ -16,7 +16,8 @@ from fontTools.ttLib import TTFont
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 
-from motion_atlas.files import PROJECT
+from motion_atlas.errors import AtlasError
+from motion_atlas.files import PROJECT, write_bytes
 
 # The first ten are told apart with any common colour blindness, as far as ten can be.
 COLORS = (
@@ -72,6 +73,13 @@ def render(figure: Figure, kind: str) -> bytes:
     file = io.BytesIO()
     figure.savefig(file, format=kind, dpi=min(300, 7000 / max(figure.get_size_inches())), **_SAVING[kind])
     return file.getvalue()
+
+
+def save_plot(figure: Figure, path: Path) -> None:
+    """In the kind that the file's name asks for."""
+    if (kind := path.suffix[1:].lower()) not in KINDS:
+        raise AtlasError(f"{path}: a plot is saved as .png, .svg or .pdf")
+    write_bytes(path, render(figure, kind))
 
 
 @cache

@@ -72,7 +72,7 @@ def test_the_command_names_what_changed(monkeypatch, capsys, tmp_path):
     command.diff(*folders, 1, None, as_json=False)
     text = capsys.readouterr().out
     assert all(
-        each in text for each in ("4 of 5 clips keep", "2 lost 1 and gained 4", '"dynamic" in B', "2 of 3 clades")
+        each in text for each in ("4 of 5 clips keep", "2 lost 1 and gained 4", "differ in preset.", "2 of 3 clades")
     )
     with pytest.raises(AtlasError, match="saved as"):
         command.diff(*folders, 1, tmp_path / "trees.bvh", as_json=False)

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 
 from matplotlib.figure import Figure
 
-from motion_atlas.errors import AtlasError
-from motion_atlas.figure_style import INK, KINDS, MM_PER_INCH, NEUTRAL, REGION_COLORS, TEXT_SIZE, figure_style, render
-from motion_atlas.files import write_bytes
+from motion_atlas.figure_style import INK, MM_PER_INCH, NEUTRAL, REGION_COLORS, TEXT_SIZE, figure_style, save_plot
 from motion_atlas.skeleton import REGIONS
 
 if TYPE_CHECKING:
@@ -18,8 +16,6 @@ _SIZE = (180 / MM_PER_INCH, 78 / MM_PER_INCH)
 
 
 def plot_comparison(comparison: "Comparison", path: Path | None) -> Figure:
-    if path and path.suffix[1:].lower() not in KINDS:
-        raise AtlasError(f"{path}: a plot is saved as .png, .svg or .pdf")
     costs = comparison.alignment.by_frame * (not comparison.same_motion)  # rounding is no difference
     first, second = (textwrap.fill(f"Seconds of {'clip ' * name.isdigit()}{name}", 36) for name in comparison.names)
     with figure_style(TEXT_SIZE + 1):
@@ -46,5 +42,5 @@ def plot_comparison(comparison: "Comparison", path: Path | None) -> Figure:
         warp.set(xlabel=first, ylabel=second)
         warp.legend(frameon=False, fontsize=TEXT_SIZE, loc="upper left", reverse=True, handlelength=1.4)
         if path:
-            write_bytes(path, render(figure, path.suffix[1:].lower()))
+            save_plot(figure, path)
     return figure

@@ -12,7 +12,7 @@ from motion_atlas.files import PROJECT, write_bytes
 from motion_atlas.settings import Settings, resolve
 
 _TEMPLATE = PROJECT / "config.yaml"
-_MADE_BY = {"figures": ["figures", "tables"], "evaluate": ["evaluation.html"], "tensors": ["tensors.npz"]}
+_MADE_BY = {"figures": ["figures", "tables"], "evaluate": ["evaluation.html", "split.csv"], "tensors": ["tensors.npz"]}
 
 
 def init(folder: Path) -> None:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from motion_atlas.atlas.labels import names_in
+from motion_atlas.atlas.labels.matching import all_names
 from motion_atlas.atlas.stored import Stored
 from motion_atlas.errors import abridged
 from motion_atlas.export.diff.difference import compare_atlases
@@ -19,7 +19,7 @@ def diff(first: Path, second: Path, count: int, plot: Path | None, as_json: bool
         from motion_atlas.export.diff.tanglegram import plot_tanglegram  # matplotlib is slow to load
 
         names = [
-            " ".join([str(clip), *(names_in(atlases[0].labels[row]) * isinstance(clip, int))[:1]])
+            " ".join([str(clip), *(all_names(atlases[0].labels[row], "english") * isinstance(clip, int))[:1]])
             for clip, row in zip(difference.ids, difference.rows[0], strict=True)
         ]
         titles = [f"{side}: {folder.resolve().name}" for side, folder in zip("AB", (first, second), strict=True)]
@@ -32,10 +32,7 @@ def _in_words(answer: dict[str, Any], first: Path, second: Path) -> list[str]:
     clips, correlation, neighbors, trees = (answer[key] for key in ("clips", "correlation", "neighbors", "trees"))
     lines = [f"{first} (A) and {second} (B) have {clips} clips in common."]
     lines += [f"Only {side} has {abridged(only)}." for side in "AB" if (only := answer[f"only_in_{side.lower()}"])]
-    lines += [
-        f"`{key}` is {json.dumps(one)} in A and {json.dumps(other)} in B."
-        for key, (one, other) in answer["settings"].items()
-    ]
+    lines += [f"Their settings differ in {abridged(list(answer['settings']))}."] * bool(answer["settings"])
     sample = f", over a sample of {correlation['clips']} clips" * (correlation["clips"] < clips)
     lines += [
         "",

@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     workflow_options(figures)
 
     for target, summary in {
-        "evaluate": "Score the distances against the labels and against distortions.",
+        "evaluate": "Score the distances against labels and distortions, and write a train and test split.",
         "tensors": "Pack the clips into tensors for machine learning.",
     }.items():
         on_request = command(target, "build.make", summary)
@@ -94,6 +94,13 @@ def _parser() -> argparse.ArgumentParser:
     find.add_argument("--mirror", action="store_true", help="look for its mirror image too")
     find.add_argument("-n", "--count", type=int, default=10)
     answer_options(find)
+
+    diff = command("diff", "diff.diff", "Say how two atlases of the same clips differ.")
+    diff.add_argument("first", metavar="A", type=Path, help="an atlas's folder")
+    diff.add_argument("second", metavar="B", type=Path, help="the same")
+    diff.add_argument("-n", "--count", type=int, default=5, help="neighbours to compare for each clip")
+    diff.add_argument("--plot", metavar="FILE", type=Path, help="draw the trees face to face, as .png, .svg or .pdf")
+    diff.add_argument("--json", dest="as_json", action="store_true", help="answer in JSON")
 
     export = command("export-csv", "query.export_csv", "Write one clip's time series as a long-form CSV.")
     export.add_argument("clip", metavar="ID")
