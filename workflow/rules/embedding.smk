@@ -91,6 +91,7 @@ rule describe:
         coordinates=rules.umap.output.coordinates,
         merges=rules.linkage.output.merges,
         support=rules.bootstrap.output.support,
+        moments=rules.moments.output.moments,
     output:
         embedding="results/work/embedding.json",
         ids_and_settings="results/work/index.json",

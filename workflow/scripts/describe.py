@@ -9,6 +9,7 @@ from motion_atlas.atlas.index import index_of
 from motion_atlas.atlas.method import Method
 from motion_atlas.files import read_json, write_json
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.index import MomentIndex
 
 _INDENTED_UP_TO = 1000  # clips; indenting doubles the file, and takes several times as long
 
@@ -24,6 +25,7 @@ def run(
     coordinates: Path,
     merges: Path,
     support: Path,
+    moments: Path,
     embedding: Path,
     ids_and_settings: Path,
     **facts: Any,
@@ -38,6 +40,7 @@ def run(
             fits=dict(fits),
             merges=np.load(merges),
             support=read_json(support),
+            moments=MomentIndex.load(moments),
             **facts,
         )
     write_json(embedding, catalog, indent=1 if len(records) <= _INDENTED_UP_TO else None)

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from motion_atlas.arrays import Ints
 from motion_atlas.atlas.method import Method
+from motion_atlas.atlas.near_copies import near_copies
 from motion_atlas.atlas.oddities import oddities
 from motion_atlas.atlas.records import Record
 from motion_atlas.errors import abridged
+from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.names import ClipId
 from motion_atlas.readers.choice import expected_name
 from motion_atlas.settings import Settings
@@ -33,6 +35,10 @@ _WARNINGS = {
     "missing-animation": "{file} has no animation {expected}, so {used} is used.",
     "identical-file": "{file} is byte-identical to {other}.",
     "same-motion": "{file} repeats the motion of {other}.",
+    "near-copy": "{file} is a near copy of {other}.",
+    "mirror-image": "{file} is the mirror image of {other}.",
+    "excerpt": "{file} is an excerpt of {other}, from about {start} s.",
+    "mirrored-excerpt": "{file} is a mirrored excerpt of {other}, from about {start} s.",
     "motionless": "{file} does not move.",
     "faces-away": "{file} faces away from the other clips, so it seems unlike them; set `remove_facing: true`.",
     "few-landmarks": "{file} has no {missing}, so it is compared as if its limbs were straight there.",
@@ -41,7 +47,15 @@ _WARNINGS = {
 _NOTES = {
     "several-animations": "{file} holds {count} animations ({names}); {used} is used.",
     "repaired": "{file} {note}.",
+    "mirrored-set": "{file} is the mirror image of {other}.",
+    "overlap": "{file} overlaps {other}.",
 }
+# Where these are many, they were meant, and one sentence stands for them all.
+_TOGETHER = {
+    "mirrored-set": "{count} clips are mirror images of others. So many must be meant, so they get no warning.",
+    "overlap": "{count} clips overlap others, which is no fault unless they are split between training and testing.",
+}
+_FEW = 5
 
 
 @dataclass
@@ -66,7 +80,8 @@ def originals(ids: Sequence[ClipId], verdicts: Sequence[Mapping[str, Any]]) -> l
     """For each clip, the row of the clip that it is flagged as a copy of, or its own."""
     row_of = {str(clip): row for row, clip in enumerate(ids)}
     others = ((each["other_id"] for each in verdict["findings"] if "other_id" in each) for verdict in verdicts)
-    return [row_of.get(next(named, ""), row) for row, named in enumerate(others)]
+    rows = [row_of.get(next(named, ""), row) for row, named in enumerate(others)]
+    return [rows[row] for row in rows]  # an exact copy may be of a near copy
 
 
 def related_rows(ids: Sequence[ClipId], verdicts: Sequence[Mapping[str, Any]]) -> list[tuple[int, int]]:
@@ -89,12 +104,25 @@ def for_visitors(finding: dict[str, str]) -> dict[str, str]:
     return facts | {"text": finding["text"].replace(f" ({finding['names']})", "")}
 
 
-def audit_collection(records: Sequence[Record], method: Method, settings: Settings, same_as: Ints) -> list[Verdict]:
+def collection_issues(verdicts: Sequence[Verdict]) -> list[str]:
+    """The findings' sentences, for the summary of a build."""
+    counts = Counter(kind for verdict in verdicts for kind in {finding["kind"] for finding in verdict.findings})
+    many = {kind: text.format(count=counts[kind]) for kind, text in _TOGETHER.items() if counts[kind] > _FEW}
+    return [*many.values(), *(each["text"] for one in verdicts for each in one.findings if each["kind"] not in many)]
+
+
+def audit_collection(
+    records: Sequence[Record], method: Method, settings: Settings, same_as: Ints, moments: MomentIndex
+) -> list[Verdict]:
     """A verdict on each clip. `settings` are settled, and `same_as` is equal for clips with the same motion."""
     clips = [
         Provenance(*(record["name" if key == "file" else key] for key in Provenance._fields)) for record in records
     ]
     verdicts = audit(clips, settings["animation_name"], same_as)
+    distinct = [row for row, each in enumerate(verdicts) if not any("other_id" in found for found in each.findings)]
+    for row, other, kind, facts in near_copies(records, moments, distinct):
+        link = {"overlaps_id" if kind == "overlap" else "other_id": str(clips[other].id)}
+        verdicts[row].add(kind, file=clips[row].file, other=clips[other].file, **link, **facts)
     for row, kind, facts in oddities(records, method, settings):
         verdicts[row].add(kind, file=clips[row].file, **facts)
     return verdicts

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
-from motion_atlas.atlas.audit import audit_collection
+from motion_atlas.atlas.audit import audit_collection, collection_issues
 from motion_atlas.atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.atlas.maps.sizes import umap_neighbors
 from motion_atlas.atlas.method import Method
@@ -16,6 +16,7 @@ from motion_atlas.atlas.tree.replicates import USUAL_REPLICATES
 from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.model.matrix import nearest_table
 from motion_atlas.model.model import Model
+from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.skeleton import REGIONS, Rig
 from motion_atlas.skeleton.matching import joints_by_name
 
@@ -38,13 +39,14 @@ def build_catalog(
     fits: dict[str, np.ndarray],
     merges: Floats,
     support: Json,
+    moments: MomentIndex,
     settings: Json,
     collection: Json,
     remarks: list[str],
 ) -> Json:
     """`records`, the matrix's rows and the fits' rows are all in one order."""
     ids, settings = [record["id"] for record in records], method.settled(settings)
-    verdicts = audit_collection(records, method, settings, fits["same_as"])
+    verdicts = audit_collection(records, method, settings, fits["same_as"], moments)
     matched, label_issues = match_labels(ids, labels)
     closest, distances = nearest_table(matrix, settings["neighbor_count"])
     movements = [
@@ -99,7 +101,7 @@ def build_catalog(
         "choices": method.reasons,
         "same_motion_distance": float(fits["same_within"]),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
-        "collection_issues": remarks + label_issues + [issue for movement in movements for issue in movement["issues"]],
+        "collection_issues": remarks + label_issues + collection_issues(verdicts),
         "approximations": _approximations(tree, support["replicates"], settings),
         "map_fidelity": json.loads(fits["fidelity"].item()),
         "lineage_tree": {"bootstrap_replicates": support["replicates"], **tree},
@@ -130,8 +132,9 @@ def summarize(catalog: Json) -> str:
 def _approximations(tree: Json, replicates: int, settings: Json) -> list[str]:
     fewer = settings["bootstrap"] is None and replicates < USUAL_REPLICATES
     support = f"Support is from {replicates} trees, not {USUAL_REPLICATES}" if replicates else "No clade has a support"
+    is_ordered = tree["optimal_leaf_order"]
     applies = {
-        "The leaves are not put in their optimal order. The clades are exact.": not tree["optimal_leaf_order"],
+        "The branches are not turned to bring similar leaves together. The clades are exact.": not is_ordered,
         f"{support}; set `bootstrap` for more.": fewer,
     }
     return [sentence for sentence in applies if applies[sentence]]

@@ -64,7 +64,7 @@ class Fitted:
 
     @cached_property
     def audit(self) -> list[dict]:
-        verdicts = audit_collection(self._records, self._method, self.settings, self._same_as)
+        verdicts = audit_collection(self._records, self._method, self.settings, self._same_as, self.moments)
         return [{"quality": each.quality, "issues": each.issues, "findings": each.findings} for each in verdicts]
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from motion_atlas.atlas.records import Record
@@ -29,7 +30,7 @@ def near_copies(records: Sequence[Record], index: MomentIndex, rows: Sequence[in
     """
     in_order = sorted(rows, key=lambda row: (-round(_duration(records[row]), 3), row))
     with one_thread():
-        relations = list(_by_motion(records, index, in_order))
+        relations = _by_motion(records, index, in_order)
     images = {each.row for each in relations if each.kind == "mirror-image"}
     share, fewest = _MIRRORED_ON_PURPOSE
     if len(images) >= max(share * len(rows), fewest):
@@ -37,29 +38,37 @@ def near_copies(records: Sequence[Record], index: MomentIndex, rows: Sequence[in
     return relations + list(_overlapping_segments(records, rows))
 
 
-def _by_motion(records: Sequence[Record], index: MomentIndex, in_order: list[int]) -> Iterator[Relation]:
+def _by_motion(records: Sequence[Record], index: MomentIndex, in_order: list[int]) -> list[Relation]:
     rank, earlier = {row: place for place, row in enumerate(in_order)}, defaultdict(set)
     for row, partners in likely_partners(index, in_order).items():
         for other, mirrored in partners:
             first, second = sorted((row, other), key=rank.__getitem__)
             earlier[second].add((first, mirrored))
+    copies, overlaps = dict[int, Relation](), dict[int, list[Relation]]()
+    source, sources = dict[int, tuple[int, bool]](), set[int]()
 
-    source: dict[int, tuple[int, bool]] = {}  # of each copy
-    for row in in_order:
-        candidates = earlier[row] | {
-            (source[other][0], source[other][1] != mirrored) for other, mirrored in earlier[row] if other in source
-        }
-        overlaps: list[int] = []
+    def trace(row: int, candidates: set[tuple[int, bool]]) -> None:
         for other, mirrored in sorted(candidates, key=lambda each: (each[1], rank[each[0]])):
             if _share_frames(records[row], records[other]):
                 continue
             shared = shared_recording(index, row, other, mirrored)
             if shared and shared.kind != "overlap" and other not in source:
-                source[row], overlaps = (other, mirrored), []
-                yield Relation(row, other, *_finding(shared, mirrored))
-                break
-            overlaps += [other] * bool(shared)
-        yield from (Relation(row, other, "overlap", {}) for other in dict.fromkeys(overlaps))
+                source[row], copies[row] = (other, mirrored), Relation(row, other, *_finding(shared, mirrored))
+                sources.add(other)
+                overlaps.pop(row, None)
+                return
+            if shared and all(each.other != other for each in overlaps.setdefault(row, [])):
+                overlaps[row].append(Relation(row, other, "overlap", {}))
+
+    # Among many versions of one recording, a clip may lead only to other copies. They in turn lead to the original.
+    for row in in_order:
+        further = {(source[each][0], source[each][1] != mirrored) for each, mirrored in earlier[row] if each in source}
+        trace(row, earlier[row] | further)
+        for other, mirrored in sorted(earlier[row]) if row in source else ():
+            original, is_image = source[row]
+            if other not in source and other not in sources and rank[other] > rank[original]:
+                trace(other, {(original, is_image != mirrored)})
+    return [*copies.values(), *chain.from_iterable(overlaps.values())]
 
 
 def _finding(shared: Shared, mirrored: bool) -> tuple[str, dict[str, str]]:

@@ -11,13 +11,16 @@ from motion_atlas.clip.metrics import energy_fields
 from motion_atlas.model.matrix import pair_blocks, row_blocks
 from motion_atlas.names import ClipId
 
-ORDERED_UP_TO = 2000  # clips; the best leaf order takes cubic time
+ORDERED_UP_TO = 2000  # clips; ordering the leaves takes cubic time
 MEMBERS_UP_TO = 1000  # clips; on a deep tree the lists take quadratic room
 _TIE = 1e-3  # a copy's distances differ from its original's by rounding
 
 
 def cluster(matrix: Floats, method: str, *, ordered: bool = True) -> Floats:
-    """SciPy's linkage table. If `ordered`, and they are not too many, neighbouring leaves are as close as can be."""
+    """SciPy's linkage table. If `ordered`, and the clips are not too many, similar leaves are brought together.
+
+    That is SciPy's `optimal_ordering`, which despite its name does not always find the best order.
+    """
     # Each is slow to load, and describing a tree needs neither.
     if len(matrix) > ORDERED_UP_TO:
         from motion_atlas.atlas.tree.chain import chain_linkage

@@ -84,7 +84,8 @@ class MomentIndex:
     def row_of(self, moments: Ints, originals: Sequence[int]) -> int | None:
         """The clip that has exactly these moments, as one of the atlas's own files has; not a copy, if that can be."""
         alike = np.flatnonzero(np.diff(self.bounds)[:, 0] == moments.shape[1]).tolist()
-        return next((originals[row] for row in alike if np.array_equal(self.moments(row), moments)), None)
+        same = [row for row in alike if np.array_equal(self.moments(row), moments)]
+        return min(same, key=lambda row: originals[row] != row, default=None)
 
     def find(self, query: Ints, count: int, *, part: str, mirror: bool, own: Span | None = None) -> list[Match]:
         """The closest matches to `query` (channel, moment), which overlap neither each other nor `own`.

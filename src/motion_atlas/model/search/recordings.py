@@ -21,8 +21,10 @@ from motion_atlas.model.smoothing import smoothed
 _SAME_WITHIN = 1.0  # the closest honest repeats in HDM05 are about 2.5 apart, and copies about 0.3
 _OF_BEND = 0.05  # more is allowed where the movement turns too sharply for the moments to follow
 _OF_MOVEMENT = 0.2  # the difference must be small beside the movement, since all who stand still are alike
+_ROUNDING = 0.1  # of the moments, which no smaller difference can be told from
 _SHORTEST = 5  # moments
 _DENSE = 0.6  # of the moments in a shared stretch must be the same
+_BACKWARDS = 4  # steps back for each step on; a swing that retraces its path has as many of either
 _NEARLY_ALL, _ENDS = 0.9, 2  # a clip is within another but for a tenth of it, or but for so many moments
 _MOST = 0.75  # of the original is in a copy; with less it is an excerpt
 _LEAST_OVERLAP = 0.25  # of the clip
@@ -88,7 +90,10 @@ def shared_recording(index: MomentIndex, row: int, other: int, mirrored: bool) -
     first, last = taken[same].min(), taken[same].max()
     is_dense = same[(first <= taken) & (taken <= last)].mean() >= _DENSE
     movement = length(poses[same] - poses[same].mean(axis=0)).mean()
-    if not is_dense or errors[same].mean() >= _OF_MOVEMENT * movement:
+    if not is_dense or max(errors[same].mean(), _ROUNDING) >= _OF_MOVEMENT * movement:
+        return None
+    steps = np.diff(places, axis=0)[same[1:] & same[:-1]]
+    if (steps < 0).sum() > _BACKWARDS * (steps > 0).sum():  # to stand up is no copy of sitting down
         return None
     span, found = last - first + 1, places[same] / _FINER
     if count - span > max(_ENDS, count * (1 - _NEARLY_ALL)):
