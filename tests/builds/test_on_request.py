@@ -32,6 +32,11 @@ def test_the_evaluation(built):
     assert scores["labels"]["confusion"] == [[2, 0, 0], [0, 2, 0], [0, 0, 2]]
     assert all(scores["robustness"][kind]["found"] == 6 for kind in ("tempo", "shift", "noise"))
     assert scores["tree"]["cophenetic_correlation"] > 0.9 and scores["maps"]["faithful"]["nearest_kept"] == 6
+    assert {each["column"]: each["test"] for each in scores["agreement"]["columns"]} == dict.fromkeys(
+        ("label", "performer"), "permanova"
+    )
+    parts = pd.read_csv(built.results / "split.csv").split
+    assert parts[:3].nunique() == parts[3:].nunique() == 1 and set(parts) == {"train", "test"}
     page = (built.results / "evaluation.html").read_text("utf-8")
     assert page.count("<img") == 3 and "<script" not in page and "100.0%" in page
 

@@ -7,6 +7,7 @@ rule evaluate:
         embedding=rules.release.output.embedding,
     output:
         scores="results/evaluation.json",
+        split="results/split.csv",
         page=report("results/evaluation.html", caption="../report/evaluation.rst", category="Evaluation"),
     log:
         "results/logs/evaluate.log",

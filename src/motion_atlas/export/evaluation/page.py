@@ -9,6 +9,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from motion_atlas.errors import abridged
 from motion_atlas.figure_style import COLORS, figure_style, render
 
 
@@ -23,6 +24,7 @@ def evaluation_page(evaluation: dict[str, Any]) -> str:
         plots = {name: base64.b64encode(render(figure, "svg")).decode() for name, figure in figures.items()}
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
     environment.filters["percent"] = lambda share: "not defined" if share is None else f"{share:.1%}"
+    environment.filters["abridged"] = abridged
     template = environment.from_string((files(__package__) / "page.html").read_text("utf-8"))
     return template.render(**evaluation, plots=plots)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from motion_atlas.names import ClipId, natural_order
 TEST_SHARE = 0.2
 
 _OF_ALL = 10  # the test part's size weighs as much as so many classes
-_TRIES, _GROUPS_TRIED = 200, 50_000  # orders of the groups, and fewer where that would pass so many groups in all
+_TRIES, _GROUPS_TRIED = 100, 10_000  # orders of the groups, and fewer where that would pass so many groups in all
 
 
 class Split(NamedTuple):
@@ -75,21 +76,18 @@ def _test_groups(groups: list[int], classes: Sequence[str], seed: int) -> set[in
         contents[group].update([None, name] if sizes[name] > 1 else [None])
     totals = Counter([None] * len(groups) + [*classes])
 
-    def added_cost(group: int, taken: Counter[str | None]) -> float:
+    def added_cost(group: int, taken: Counter[str | None], of_all: float = _OF_ALL) -> float:
         """To the sum of each class's squared miss over its size."""
         return sum(
-            (_OF_ALL if name is None else 1)
-            * count
-            * (count + 2 * taken[name] - 2 * TEST_SHARE * totals[name])
-            / totals[name]
+            (of_all if name is None else 1) * count * ((count + 2 * taken[name]) / totals[name] - 2 * TEST_SHARE)
             for name, count in contents[group].items()
         )
 
-    def attempt(order: list[int]) -> tuple[float, set[int]]:
+    def attempt(order: list[int], weights: tuple[float, ...]) -> tuple[float, set[int]]:
         cost, chosen, taken = 0.0, set[int](), Counter[str | None]()
-        for group in order:
-            if (change := added_cost(group, taken)) < 0:
-                cost += change
+        for of_all, group in product(weights, order):
+            if group not in chosen and added_cost(group, taken, of_all) < 0:
+                cost += added_cost(group, taken)
                 chosen.add(group)
                 taken.update(contents[group])
         return cost, chosen
@@ -97,5 +95,8 @@ def _test_groups(groups: list[int], classes: Sequence[str], seed: int) -> set[in
     if len(contents) < 2:
         return set()
     random, tries = np.random.default_rng(seed), np.clip(_GROUPS_TRIED // len(contents), 1, _TRIES)
-    _, best = min((attempt(random.permutation(len(contents)).tolist()) for _ in range(tries)), key=lambda each: each[0])
+    orders = (random.permutation(len(contents)).tolist() for _ in range(tries))
+    # Small groups do better if the classes are served first, and the size of the whole only afterwards.
+    attempts = (attempt(order, weights) for order in orders for weights in ((_OF_ALL,), (0, _OF_ALL)))
+    _, best = min(attempts, key=lambda each: each[0])
     return best or {min(contents, key=lambda group: added_cost(group, Counter()))}
