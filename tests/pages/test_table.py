@@ -21,7 +21,9 @@ def visited(built_once, demo):
         folder.mkdir()
         (folder / "3.glb").write_bytes(demo_glb(2))
         (folder / f"{FORMULA}.bvh").write_text(to_bvh(demo_animation(4)))
-        return project.build(guests=folder, publish_columns=["family"])
+        rows = (f"{clip},{each['english']},{each['metadata']['family']},Ann" for clip, each in demo.movements.items())
+        (project.folder / "labels.csv").write_text("\n".join(["id,english,family,teacher", *rows]))
+        return project.build(guests=folder, labels="labels.csv", publish_columns=["family"])
 
     return built_once("visited", build)
 
@@ -67,7 +69,7 @@ def test_it_sorts_follows_the_filter_and_saves_what_it_lists(show, visited):
     assert content.startswith(b"\xef\xbb\xbf") and len(rows) == len(names(page))
     assert rows[f"guest:{FORMULA}"]["Clip"] == f"'{FORMULA}"
     assert float(rows["1"]["Duration (s)"]) == movements[1]["metrics"]["duration_seconds"]
-    assert rows["1"].keys() & movements[1]["metadata"].keys() == {"family"} != movements[1]["metadata"].keys()
+    assert rows["1"]["family"] == family and movements[1]["metadata"]["teacher"].encode() not in content
 
 
 def test_a_lasso_takes_the_dancers_inside_by_mouse_and_by_keyboard(show, visited):
@@ -75,10 +77,10 @@ def test_a_lasso_takes_the_dancers_inside_by_mouse_and_by_keyboard(show, visited
     page.get_by_role("button", name="Lasso", exact=True).click()
     placed, stage = places(page), page.locator(".stage").bounding_box()
     middle = stage["width"] / 2
-    page.mouse.move(2, stage["y"] + 1)
+    page.mouse.move(stage["x"] + 2, stage["y"] + 1)
     page.mouse.down()
     for x, y in ((middle, 1), (middle, stage["height"] - 1), (2, stage["height"] - 1)):
-        page.mouse.move(x, stage["y"] + y)
+        page.mouse.move(stage["x"] + x, stage["y"] + y)
     page.mouse.up()
     assert set(numbers(page)) == {clip for clip in visited.movements if placed[str(clip)][0] < middle}
     assert places(page) == placed

@@ -22,7 +22,8 @@ export async function exportPicture(stage, panel) {
   const parts = [stage.element, panel.element]
     .map((element) => ({ element, box: element.getBoundingClientRect() }))
     .filter(({ box }) => box.width && box.height);
-  const [top, width] = [Math.min(...parts.map(({ box }) => box.top)), document.body.clientWidth];
+  const [left, top] = [Math.min(...parts.map(({ box }) => box.left)), Math.min(...parts.map(({ box }) => box.top))];
+  const width = Math.round(Math.max(...parts.map(({ box }) => box.right)) - left);
   const height = Math.round(Math.max(...parts.map(({ box }) => box.bottom)) - top);
   const caption = captionOf(app).flatMap((line) => wrapped(line, width - 2 * MARGIN));
 
@@ -53,7 +54,7 @@ export async function exportPicture(stage, panel) {
       filter: (node) => !(node instanceof Element && node.matches(".tooltip, .lasso")),
       onCloneEachNode: (node) => mend(node, unused),
     });
-    pen.drawImage(copy, box.left, HEADING + box.top - top, box.width, box.height);
+    pen.drawImage(copy, box.left - left, HEADING + box.top - top, box.width, box.height);
   }
 
   canvas.toBlob((blob) => saveFile(/** @type {Blob} */ (blob), `motion-atlas-${app.viewName}.png`));

@@ -44,13 +44,7 @@ export function columnsOf(atlas, disputes, disputed) {
       value: (dance) => tableWords.outOf(dispute(dance).against, dispute(dance).voters),
       rank: (dance) => dispute(dance).against / dispute(dance).voters,
     },
-    dances.some(otherNames) && {
-      key: "names",
-      title: tableWords.otherNames,
-      value: (dance) => otherNames(dances[dance]),
-    },
     ...labels.filter((label) => !first.includes(label)),
-    { key: "audit", title: tableWords.audit, value: (dance) => auditOf(atlas, dances[dance]) },
     dances.length > 1 && {
       key: "nearest",
       title: words.nearest,
@@ -70,6 +64,12 @@ export function columnsOf(atlas, disputes, disputed) {
       value: (dance) => colorings.clade.classes[colorings.clade.classOf[dance]] ?? "",
     },
     { key: "duration", title: words.colorings.duration, value: (dance) => dances[dance].duration, digits: 1 },
+    {
+      key: "audit",
+      title: tableWords.audit,
+      value: (dance) => auditOf(atlas, dances[dance]),
+      rank: (dance) => [!dances[dance].verified, Boolean(dances[dance].guest), true].indexOf(true),
+    },
     { key: "speed", title: tableWords.speed, value: (dance) => dances[dance].speed, digits: 2 },
     { key: "balance", title: words.symmetry, value: (dance) => dances[dance].symmetry, digits: 2 },
     {
@@ -87,6 +87,11 @@ export function columnsOf(atlas, disputes, disputed) {
       value: (/** @type {number} */ dance) => nodes[dance].energy[place],
       digits: 0,
     })),
+    dances.some(otherNames) && {
+      key: "names",
+      title: tableWords.otherNames,
+      value: (dance) => otherNames(dances[dance]),
+    },
     { key: "file", title: words.file, value: (dance) => dances[dance].file },
   ];
   return columns.flatMap((column) => column || []);
