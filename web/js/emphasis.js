@@ -48,7 +48,7 @@ function activeClasses({ colorings }, { coloring, only, lasso, selected, other, 
 export function looksOf(atlas, tree, state, inTree) {
   const coloring = atlas.colorings[state.coloring];
   const active = activeClasses(atlas, state, inTree);
-  const chosen = [...new Set([state.selected, state.other])].filter((dance) => dance !== null);
+  const chosen = [state.selected, state.other].filter((dance) => dance !== null);
   const ancestor = chosen.length === 2 ? tree.commonAncestor(chosen[0], chosen[1]) : -1;
 
   const answer = state.found ?? state.alike;

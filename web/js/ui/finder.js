@@ -22,7 +22,7 @@ export function finder(app, dance, player) {
   const inquiry = new Inquiry(atlas);
   /** @type {ReturnType<typeof matchTiles> | undefined} */
   let tiles;
-  let isToBeShown = false; // the answer, which may lie below the card's edge
+  let isToBeShown = store.state.find; // the answer, which may lie below the card's edge
   const hasPhrase = () => store.state.span !== null && !isPose(store.state.span);
 
   const part = partMenu(finderWords.part, (part) => store.set({ part }));

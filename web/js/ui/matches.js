@@ -68,7 +68,7 @@ export function matchTiles({ atlas, store }, query, matches, performances, oncha
     draw(time, isMoving) {
       const position = (time - query.span[0]) / (query.span[1] - query.span[0]);
       shown.forEach(({ span, follows }, rank) => dancers[rank].pose(timeAt(span, position, follows), TRIANGLES));
-      gallery.draw(store.state.mirror, isMoving && !isPose(query.span));
+      gallery.draw(store.state.mirror, isMoving);
     },
     dispose: () => dancers.forEach((dancer) => dancer.dispose()),
   };
