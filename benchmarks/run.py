@@ -7,7 +7,20 @@ from tempfile import TemporaryDirectory
 
 from harness import ROOT, Bench, Figure
 
-PARTS = ("builds", "guests", "commands", "reading", "dtw", "search", "cuts", "packers", "views", "large", "large_site")
+PARTS = (
+    "builds",
+    "guests",
+    "commands",
+    "reading",
+    "dtw",
+    "search",
+    "cuts",
+    "packers",
+    "views",
+    "finder",
+    "large",
+    "large_site",
+)
 
 
 def main() -> None:

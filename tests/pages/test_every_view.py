@@ -70,11 +70,13 @@ def test_a_double_click_leaves_the_dancer_under_the_pointer(show, standard, view
 
 
 @pytest.mark.parametrize(
-    ("view", "query", "viewport"), [(VIEWS[0], "dance=20", DESK), (VIEWS[1], "dance=3&with=4", PHONE)]
+    ("view", "query", "viewport"),
+    [(VIEWS[0], "dance=20&span=3.0-7.0&find=1", DESK), (VIEWS[1], "dance=3&with=4", PHONE)],
 )
 def test_axe_finds_no_barrier(show, standard, require, view, query, viewport):
     require(AXE.exists(), "needs `npm ci`")
     page = show(standard, view, query, viewport=viewport)
+    page.wait_for_selector(".tiles, .differences")
     page.evaluate(AXE.read_text())
     page.get_by_role("combobox", name="Search").fill("moon")
     found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]

@@ -15,7 +15,9 @@ def address(page, key):
 
 
 def assert_lists(page, matches):
-    names = [re.compile(f"^0?{match.id} .*{match.start:.1f}.*{match.verdict}") for match in matches.itertuples()]
+    starts = matches.start + 1e-6  # a page rounds halves up
+    rows = zip(matches.id, starts, matches.verdict, strict=True)
+    names = [re.compile(f"^0?{dance} .*{start:.1f}.* s{verdict}") for dance, start, verdict in rows]
     expect(page.locator("button.tile")).to_have_text(names)
 
 
@@ -47,7 +49,7 @@ def test_a_dragged_phrase_is_found_shown_and_compared(show, standard):
     assert [float(time) for time in address(page, "withSpan").split("-")] == [second.start, second.end]
     page.get_by_role("button", name="Back to the matches").click()
     page.get_by_label("Part of the body").select_option("arms")
-    page.get_by_role("button", name="Mirrored too").click()
+    page.get_by_role("button", name="Either side").click()
     page.get_by_role("button", name="More", exact=True).click()
     assert_lists(page, atlas.find(46, start, end, n=14, part="arms", mirror=True))
 

@@ -14,7 +14,7 @@ const english = {
   stop: "Close the matches",
   part: "Part of the body",
   parts: { body: "Whole body", upper_body: "Upper body", arms: "Arms", hands: "Hands", legs: "Legs" },
-  eitherSide: "Mirrored too",
+  eitherSide: "Either side",
   more: "More",
   searching: "Searching",
   thisPose: "This pose",
