@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.distance import cdist, pdist, squareform
+from skbio.stats import distance
+from threadpoolctl import threadpool_limits
 
 from motion_atlas.export.statistics import columns
 from motion_atlas.export.statistics.columns import score_columns
@@ -21,9 +23,8 @@ def collection(count, seed, effect=1.0):
 
 
 @pytest.mark.parametrize(("count", "effect"), [(8, 1), (25, 0), (40, 0.4)])
+@threadpool_limits.wrap(1)  # on a busy machine, its threads spend minutes waiting for each other
 def test_both_agree_with_scikit_bio(count, effect):
-    from skbio.stats import distance
-
     matrix, classes, numbers = collection(count, count, effect)
     theirs = distance.DistanceMatrix(matrix.astype(float))
     r, p, _ = distance.mantel(
