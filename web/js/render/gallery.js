@@ -3,7 +3,7 @@ import { fit } from "./fit.js";
 import { createRenderer, isSoftware } from "./renderer.js";
 import { studio } from "./showcase.js";
 
-const MARGIN = 0.3; // body sizes round the joints
+const MARGIN = 0.4; // body sizes round the joints
 
 /** @type {import("three").WebGLRenderer | undefined} Shared by every gallery, since browsers allow few contexts. */
 let renderer;

@@ -51,7 +51,7 @@ export function matchTiles({ atlas, store }, query, matches, performances, oncha
       attributes,
       ...caption(place + 1),
       html("span", { class: "verdict" }, finderWords.verdicts[verdict]),
-      html("small", { class: "remark" }, notes.filter(Boolean).join(", ")),
+      html("small", {}, notes.filter(Boolean).join(", ")),
     );
   });
   const first = html("div", { class: "tile query", style: tiles[0].style }, ...caption(0), own);
