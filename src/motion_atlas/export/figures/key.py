@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from motion_atlas.export.figures.lettering import LINE, width_of
+from motion_atlas.export.figures.lettering import CUT, LINE, width_of
 from motion_atlas.export.figures.material import Material
 from motion_atlas.export.figures.sheet import Sheet
 from motion_atlas.figure_style import NEUTRAL
@@ -18,7 +18,8 @@ def draw_key(material: Material, sheet: Sheet, tags: list[str]) -> str:
     for most_lines in (3, 1):
         entries = [material.name_lines(row, width - indent - 1, most_lines) or [""] for row in rows]
         lines = next(lines for lines in count(most_lines) if _flow(entries, lines)[-1][0] < columns)
-        if sheet.top + _GAP + lines * LINE <= sheet.bottom:
+        is_legible = 2 * sum(CUT in "".join(entry) for entry in entries) < len(entries)
+        if is_legible and sheet.top + _GAP + lines * LINE <= sheet.bottom:
             break
     else:
         return f"Key: {'; '.join(f'{tag} {name.text}' for tag, name in zip(tags, material.names, strict=True))}."
