@@ -31,6 +31,10 @@ def test_guests_come_and_go_and_change_nothing_else(five):
     assert copy["faithful_map"] == pytest.approx(five.movements[2]["faithful_map"], abs=1e-2)
     assert student["neighbors"][0]["id"] == 4
 
+    (folder / "มะลิ.bvh").write_text(to_bvh(demo_animation(5)))
+    five.build(guests=folder)
+    assert json.loads((five.results / "guests.json").read_bytes())[1]["neighbors"][0]["id"] == 5
+
     (folder / "มะลิ.bvh").unlink()
     five.build(guests=folder)
     assert five.snapshot("web/data") == with_one

@@ -111,7 +111,7 @@ rule guests:
     params:
         steps.params("guests", *READING_SETTINGS, place=str(plan.guest_place), takes=plan.guests),
     run:
-        steps.run(input, output, params, log, conda_env)
+        steps.run(input, output, params, log, conda_env, book=str(plan.state / "guests"), code=params[0]["code"])
 
 
 # The listing lies among the files that it names, so that they are made again if web/data/ is deleted.
