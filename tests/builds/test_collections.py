@@ -1,8 +1,10 @@
 """Other people's collections, through the whole workflow."""
 
 import json
+import shutil
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 
@@ -52,6 +54,29 @@ def test_each_animation_can_be_a_clip(project):
     [published] = project.snapshot("web/data/clips").values()
     assert [each["name"] for each in split_glb(published)[0]["animations"]] == ["b", "Run", "Run"]  # no folders
     assert len(project.snapshot("results/timeseries")) == 3
+
+
+def test_segments_are_clips_and_a_changed_row_redoes_only_its_take(project):
+    project.add_clips(1, 2, 3)
+    table = project.folder / "segments.csv"
+    rows = "file,start,end,label\n1.glb,0,0:10.5,early\n1.glb,10.5,,late\n2.glb,0,8,early\n2.glb,8,{},late\n"
+    table.write_text(rows.format(16))
+    project.build(segments=table)
+    assert list(project.movements)[::4] == [3, "2@8.00-16.00"] and project.embedding["preset"] == "activities"
+    assert project.movements["1@0.00-10.50"]["metadata"] == {"label": "early"}
+    assert len(project.snapshot("web/data/clips")) == 1  # the take that was not cut
+    atlas, phrases = Atlas.open(project.folder), pd.read_csv(project.results / "tables" / "shared-phrases.csv")
+    assert len(phrases) and phrases.end.tolist() == atlas.shared_phrases.end.tolist()
+
+    table.write_text(rows.format(15))
+    assert project.planned(segments=table)["extract_batch"] == 1
+    table.write_text(rows.format(99))
+    assert "from 8 to 99 (s), outside its take" in project.fail(segments=table).last_line
+
+    project.build(segments="auto")
+    found = list(project.movements)
+    project.build(segments=shutil.copy(project.results / "cuts.csv", table))
+    assert list(project.movements) == found
 
 
 def test_the_scores_table_adds_columns(project, cybersubin):

@@ -1,5 +1,6 @@
 """The `motion-atlas` command, from a wheel installed outside the checkout."""
 
+import json
 import re
 import subprocess
 import sys
@@ -69,6 +70,10 @@ def test_build_shows_progress_and_a_summary(installed):
 def test_neighbors_and_export(installed):
     assert re.fullmatch(r"7\t\d+\.\d{3}\tSeven\n", installed.run("neighbors", "01", "-n", "1", "--out", "the atlas"))
     assert "there is no clip 5" in installed.run("neighbors", "5", "--out", "the atlas", status=1)
+    [match] = json.loads(
+        installed.run("find", "1", "--from", "1", "--to", "3", "-n", "1", "--json", "--out", "the atlas")
+    )
+    assert (match["id"], match["verdict"]) == (1, "very close") and match["start"] > 3
     table = installed.run("export-csv", "8", cwd=installed.folder / "the atlas").strip()
     assert pd.read_csv(installed.folder / "the atlas" / table).joint[0] == "Hips"
 

@@ -145,3 +145,8 @@ def test_every_sentence_agrees_with_its_chart(standard):
         else:
             assert thirds.max() < 1.2 * thirds.mean() and "evenly" in comparison.sentence
     assert 500 < named < 1600
+
+
+def test_settings_for_files_are_not_ignored_beside_clips_in_memory():
+    with pytest.raises(AtlasError, match="`exclude` applies while files are read"):
+        Atlas.fit({1: sample_clip(demo_animation(1))}, exclude=[1])

@@ -157,7 +157,7 @@ def test_a_moment_too_much_is_clipped_and_more_is_named():
 @settings(derandomize=True, max_examples=25, deadline=None)
 def test_written_cuts_read_back_with_ids_in_time_order(tmp_path_factory, cuts):
     path, takes = tmp_path_factory.getbasetemp() / "cuts.csv", ["=รำ, 1.bvh", "a/2.amc"]
-    write_cuts(path, dict.fromkeys(takes, (4000.004, cuts)))
+    write_cuts(path, dict.fromkeys(takes, (*cuts, 4000.004)))
     expected = segments_between(4000.004, cuts)
     suffixes = [each.suffix for each in expected]
     assert suffixes == sorted(set(suffixes), key=natural_order)

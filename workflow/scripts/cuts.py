@@ -5,5 +5,5 @@ from motion_atlas.export.cuts import write_cuts
 
 
 def run(log: Logger, *, table: Path, takes: dict[str, list[float]]) -> None:
-    write_cuts(table, {take: (ends[-1], ends[:-1]) for take, ends in takes.items()})
+    write_cuts(table, takes)
     log.info("Wrote the cuts of %d takes.", len(takes))

@@ -28,8 +28,9 @@ from motion_atlas.model.search.index import MomentIndex
 from motion_atlas.model.search.moments import moments_of
 from motion_atlas.model.search.phrases import find_phrases
 from motion_atlas.names import ClipId
-from motion_atlas.settings import Settings
+from motion_atlas.settings import DEFAULTS, Settings
 
+_OF_A_FOLDER = ("rig", "exclude", "segments", "split_animations")
 _THREADS = os.cpu_count() or 1
 
 
@@ -41,7 +42,7 @@ class Fitted:
             read = for_each_file(found.clips, partial(_read, place=clips, settings=settings))
             label_files = segment_labels(found.clips)
         else:
-            read, label_files = _with_records(clips), []
+            read, label_files = _with_records(clips, settings), []
         self._clips, self._records = [clip for clip, _ in read], [record for _, record in read]
         self.ids = [record["id"] for record in self._records]
         label_files += read_label_files(settings["labels"] or [], self.ids, settings)
@@ -96,9 +97,12 @@ class Fitted:
         return first_with_same_motion(self.matrix, self.same_within)
 
 
-def _with_records(clips: Mapping[ClipId, Clip]) -> list[tuple[Clip, Record]]:
+def _with_records(clips: Mapping[ClipId, Clip], settings: Settings) -> list[tuple[Clip, Record]]:
     if not clips or not all(isinstance(clip, Clip) for clip in clips.values()):
         raise AtlasError("an atlas needs a folder, or a dict from ids to one or more Clip objects")
+    for key in _OF_A_FOLDER:
+        if settings[key] != DEFAULTS[key]:
+            raise AtlasError(f"`{key}` applies while files are read; give `Atlas.fit` their folder to use it")
     pairs = []
     for clip_id, clip in clips.items():
         with blame(f"clip {clip_id}"):

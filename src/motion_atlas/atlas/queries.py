@@ -1,5 +1,6 @@
 """Questions to an atlas, answered in plain values. The command asks here, and so never waits for pandas."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -62,6 +63,8 @@ class Queries:
         if isinstance(query, Path) or (isinstance(query, str) and query not in self._rows and Path(query).is_file()):
             path = Path(query)
             [read] = read_clips([ClipFile(clip_id(path.stem), path)], path, self._contents.settings)
+            for note in read.clip.notes:
+                logging.getLogger(__name__).warning("%s %s.", path.name, note)
             return Subject(path.name, clip=read.clip)
         if isinstance(query, str) and query not in self._rows and Path(query).name != query:
             raise AtlasError(f"{query}: there is no such file, and no clip has that id")

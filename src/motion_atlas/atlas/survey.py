@@ -53,11 +53,12 @@ def cuts_itself(settings: Settings) -> bool:
 
 
 def found_cuts(place: Path, clips: Iterable[ClipFile]) -> dict[str, list[float]]:
-    """By take, where its segments end."""
-    ends = defaultdict(set)
+    """By take, where its segments end; nowhere, for one that is left whole."""
+    ends = defaultdict[str, set[float]](set)
     for clip in clips:
+        own = ends[name_in(place, clip.path)]
         if clip.segment and (end := Segment(*clip.segment).end):
-            ends[name_in(place, clip.path)].add(end)
+            own.add(end)
     return {take: sorted(times) for take, times in ends.items()}
 
 
@@ -140,7 +141,9 @@ class _Surveyor:
 
 
 def _segmented(take: ClipFile, segments: list[Segment]) -> list[ClipFile]:
-    clips = [take.part(each.suffix, segment=each) for each in segments]
+    clips = [
+        take._replace(segment=each) if each.is_whole else take.part(each.suffix, segment=each) for each in segments
+    ]
     if take.animation is None and take.performer is None:  # or one row's id would name several clips
         clips = [
             clip._replace(id=clip_id(each.id)) if each.id else clip for clip, each in zip(clips, segments, strict=True)

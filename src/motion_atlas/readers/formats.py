@@ -15,7 +15,6 @@ class Format(NamedTuple):
     open_source: Callable[[Path, Path | None, ReadOptions], Source]
     linked_files: Callable[[Path, Path], list[Path] | None] = lambda path, folder: None
     is_motion: Callable[[Path, ReadOptions], bool] = lambda path, options: True
-    companions: tuple[str, ...] = ()  # the suffixes of files that belong to a clip
 
 
 def _module(name: str) -> Any:
@@ -25,7 +24,6 @@ def _module(name: str) -> Any:
 _GLTF = Format(
     lambda path, folder, options: _module("gltf").GltfFile(path, folder or path.parent),
     linked_files=lambda path, folder: _module("gltf.resources").linked_files(path, folder),
-    companions=(".bin",),
 )
 _ARRAYS = Format(
     lambda path, folder, options: _module("arrays").ArrayFile(path, options),
@@ -41,14 +39,12 @@ FORMATS = {
     ".amc": Format(
         lambda path, folder, options: _module("acclaim").AmcFile(path, folder, options),
         linked_files=lambda path, folder: _module("acclaim").linked_files(path, folder),
-        companions=(".asf",),
     ),
     ".c3d": Format(lambda path, folder, options: _module("c3d").C3dFile(path, options)),
     ".npy": _ARRAYS,
     ".npz": _ARRAYS,
 }
 CLIP_SUFFIXES = tuple(FORMATS)
-COMPANION_SUFFIXES = tuple(dict.fromkeys(suffix for each in FORMATS.values() for suffix in each.companions))
 _NO_OPTIONS = ReadOptions()
 
 

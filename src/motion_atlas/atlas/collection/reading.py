@@ -57,7 +57,8 @@ def read_clips(entries: Sequence[ClipFile], place: Path, settings: Settings) -> 
     with blame(path.as_posix(), is_clip=True):
         source, usual = open_animation(entries[0], place, settings)
         performers_in = cache(partial(performers, source))
-        for entry in entries:
+        for listed in entries:
+            entry = listed._replace(segment=None) if listed.segment and Segment(*listed.segment).is_whole else listed
             index = usual if entry.animation is None else entry.animation
             performer = one_of(performers_in(index), entry.performer)
             clip = _sample(performer.animation, entry, settings | {"rig": settings_for(settings["rig"], name)})

@@ -24,6 +24,11 @@ class Segment(NamedTuple):
     id: str = ""  # the clip's whole id, where the table gives one
 
     @property
+    def is_whole(self) -> bool:
+        """Such a row only labels its take."""
+        return self.start == 0 and self.end is None
+
+    @property
     def suffix(self) -> str:
         """What tells this clip from the take's others: `3.90-10.10`, `31.70-end`, or in frames `f468-1212`."""
         mark, decimals = ("f", 0) if self.in_frames else ("", _DECIMALS)

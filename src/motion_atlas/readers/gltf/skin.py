@@ -9,8 +9,7 @@ from motion_atlas.errors import AtlasError
 from motion_atlas.motion.mesh import Mesh, Skin
 from motion_atlas.readers.gltf.document import DRACO, Document, dequantize
 from motion_atlas.readers.gltf.stage import Stage
-
-MAX_MESH_ELEMENTS = 5_000_000
+from motion_atlas.readers.source import MAX_MESH_ELEMENTS
 
 _ATTRIBUTES = ("POSITION", "JOINTS_0", "WEIGHTS_0")
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
