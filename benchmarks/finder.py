@@ -3,8 +3,8 @@
 import shutil
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from threadpoolctl import threadpool_limits
@@ -32,8 +32,10 @@ _ASK = """async ([features, question]) => {
 def measure(bench: Bench) -> Iterator[Figure]:
     atlas = Stored(bench.project)
     clips = [atlas.moments.moments(row) for row in range(len(atlas.ids))]
-    for count in (len(clips), MANY):
-        atlas.ids, atlas.moments = list(range(count)), MomentIndex.of(islice(cycle(clips), count))
+    for count in sorted({len(clips), max(len(clips), MANY)}):
+        # Repeats in a fixed order would make equal shards, which download only once.
+        repeats = Random(0).choices(clips, k=count - len(clips))
+        atlas.ids, atlas.moments = list(range(count)), MomentIndex.of([*clips, *repeats])
         yield from _measure(atlas, bench.scratch / f"finder-{count}", bench.repeats)
 
 
