@@ -4,6 +4,7 @@ Snakemake runs no `onstart` or `onsuccess` of a module, so these follow the even
 """
 
 import atexit
+import gc
 import logging
 import threading
 import time
@@ -32,6 +33,7 @@ _SYNTHETIC_NOTICE = (
 )
 _HOW_TO_OPEN = "To see the atlas, run `python -m http.server -d {} -b 127.0.0.1` and open http://127.0.0.1:8000\n"
 _COMPILING_AFTER = 15  # seconds; loading alone does not take this long
+_USUAL_GC = gc.get_threshold()
 
 
 class Hooks:
@@ -42,6 +44,9 @@ class Hooks:
         self._claimed: dict[Any, str] = {}  # the step of each job
 
     def install(self) -> None:
+        # Planning makes many objects that last. Sifting them for garbage took a third of a short build.
+        gc.freeze()
+        gc.set_threshold(200_000)
         if self._plan.synthetic:
             logger.warning(_SYNTHETIC_NOTICE)
         if not self._workflow.output_settings.dryrun:
@@ -55,6 +60,9 @@ class Hooks:
     def _follow(self, record: logging.LogRecord) -> bool:
         fields = vars(record)
         event = fields.get("event")
+        if event == LogEvent.RUN_INFO:
+            gc.freeze()
+            gc.set_threshold(*_USUAL_GC)  # a job's garbage may hold large arrays
         # The first comes just before the first job. After a checkpoint of another workflow there may be new jobs.
         if event == LogEvent.RUN_INFO or (event == LogEvent.JOB_STARTED and self._has_checkpoints):
             self._start(job for job in self._workflow.dag.needrun_jobs() if job not in self._claimed)
