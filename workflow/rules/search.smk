@@ -69,6 +69,6 @@ rule cuts:
     conda:
         ENVIRONMENT
     params:
-        steps.params("cuts", takes=found_cuts(plan.place, plan.clips.values())),
+        steps.params("cuts", takes={} if plan.synthetic else found_cuts(plan.place, plan.clips.values())),
     run:
         steps.run(input, output, params, log, conda_env)
