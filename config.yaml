@@ -1,17 +1,23 @@
 # Every setting of Motion Atlas. Change one here, or for one run with `--config key=value`;
 # the next build redoes only what depends on it.
 
-# --- The collection -----------------------------------------------------------------------------
+# --- The settings that most people change ---------------------------------------------------------
 
-# The folder of clips (.glb, .gltf, .vrma, .bvh), or one file.
+# The folder of clips, or one file: glTF, BVH, FBX, AMC, C3D, SMPL poses or arrays of joints.
 # While this default folder holds none, a synthetic demo is built.
 clips: data/clips
 
-# Clips to leave out, each by its id, its path in that folder, a subfolder, or a pattern such as "*_draft".
+# Names and other facts about the clips: a CSV, TSV, xlsx, xls or ods table or a TypeScript list, or several as [a, b].
+# null: data/labels.csv (or another of those kinds) if the clips are in the default folder; otherwise none.
+labels: null
+
+# Clips to leave out, each by its id, its path in the clips folder, a subfolder, or a pattern such as "*_draft".
 exclude: []
 
-# Make each animation of a file that holds several its own clip, with the id file@animation.
-split_animations: false
+# The heading and the credit on every page. null: those of the demo or of CyberSubin if the clips
+# are theirs; otherwise the folder's name (Motion Atlas, if that is just `clips`) and no credit.
+title: null
+credit: null
 
 # Cut long takes into clips: a table with the columns file, start and end, or ELAN files, or `auto` to cut where the
 # activity changes. The table's other columns label the clips. null: every take is one clip.
@@ -20,23 +26,20 @@ segments: null
 # A folder of takes on any rig, such as students', that are shown beside the collection and change nothing in it.
 guests: null
 
-# Names and other facts about the clips: a CSV, TSV, xlsx, xls or ods table or a TypeScript list, or several as [a, b].
-# null: data/labels.csv (or another of those kinds) if the clips are in the default folder; otherwise none.
-labels: null
+# What counts as similar.
+# standard: compares poses. dynamic: compares how they move too, whichever way the dancer faces.
+# activities: like dynamic, but how often and how long a movement is repeated does not count.
+# published: reproduces the original CyberSubin atlas, faults included.
+# auto: standard for staged dances, which are long, on one spot and facing one way; otherwise dynamic, or
+# activities if most clips are segments.
+preset: auto
 
-# The column that holds the clips' ids, in tables where it is not called `id` or `file`.
-labels_id_column: null
+# Treat a movement and its mirror image as the same.
+mirror_invariant: false
 
-# The text encoding of the labels file, if it has no byte order mark; for example cp874 (Thai Windows).
-labels_encoding: utf-8
-
-# The heading and the credit on every page. null: those of the demo or of CyberSubin if the clips
-# are theirs; otherwise the folder's name (Motion Atlas, if that is just `clips`) and no credit.
-title: null
-credit: null
-
-# How many times faster than life the dancers play. null: 3, or 1 if most clips are under 15 seconds.
-playback_speed: null
+# A copy of an earlier build's results/embedding.json. Clips then stay where its faithful map had them,
+# and new ones join their neighbours. null: lay the map out afresh.
+keep_map: null
 
 # Put each clip's avatar and animation on the site in full detail. Whoever can open the site can then download them.
 publish_originals: true
@@ -44,6 +47,20 @@ publish_originals: true
 # The columns of the labels that go on the site, besides the names; [] for none.
 # null: all but those that hold e-mail addresses or phone numbers.
 publish_columns: null
+
+# --- More about the collection --------------------------------------------------------------------
+
+# Make each animation of a file that holds several its own clip, with the id file@animation.
+split_animations: false
+
+# The column that holds the clips' ids, in tables where it is not called `id` or `file`.
+labels_id_column: null
+
+# The text encoding of the labels file, if it has no byte order mark; for example cp874 (Thai Windows).
+labels_encoding: utf-8
+
+# How many times faster than life the dancers play. null: 3, or 1 if most clips are under 15 seconds.
+playback_speed: null
 
 # The animation to take from each file; {id} stands for the clip's id. A file without it gives the last
 # animation that moves, and is flagged if the collection otherwise uses this naming. null: expect no name.
@@ -59,7 +76,7 @@ joint_layout: null
 # Where `snakemake --cores 8 fetch` downloads the CyberSubin clips. null: the publisher's repository.
 fetch_url: null
 
-# --- The skeleton -------------------------------------------------------------------------------
+# --- The skeleton ---------------------------------------------------------------------------------
 
 # Joints by name, for a rig that is not recognised; `motion-atlas inspect FILE` lists them.
 # A limb or the neck is the joint at which it starts. null: found from the skeleton.
@@ -82,16 +99,10 @@ compare: auto
 # Which way is up in the files: x, y, z, -x, -y or -z. auto: the way that the dancers' heads point.
 up_axis: auto
 
-# --- The preset ---------------------------------------------------------------------------------
+# --- What the preset decides ----------------------------------------------------------------------
 
-# standard: compares poses. dynamic: compares how they move too, whichever way the dancer faces.
-# activities: like dynamic, but how often and how long a movement is repeated does not count.
-# published: reproduces the original CyberSubin atlas, faults included.
-# auto: standard for staged dances, which are long, on one spot and facing one way; otherwise dynamic, or
-# activities if most clips are segments.
 # The preset decides the keys in this section that are null; a value that you set wins.
 # Their comments give its values, as standard | published | dynamic, and then activities where that differs.
-preset: auto
 
 # Start a clip at its second key if the first is a rest pose that the body jumps out of.
 trim_rest_pose: null # true | false | true
@@ -126,7 +137,7 @@ pca_components: null # 24 | 24 | 32
 duration_weight: null # 0.12 | 0.12 | 0.25 | 0
 duration_relative: null # false | false | true
 
-# --- Time series and features -------------------------------------------------------------------
+# --- Time series and features ---------------------------------------------------------------------
 
 # Samples a second in the archives.
 sample_rate: 12
@@ -149,10 +160,7 @@ region_weights:
   left_leg: 1
   right_leg: 1
 
-# Treat a movement and its mirror image as the same.
-mirror_invariant: false
-
-# --- Distances ----------------------------------------------------------------------------------
+# --- Distances ------------------------------------------------------------------------------------
 
 # How far DTW may shift one clip against another, as a share of phase_frames.
 dtw_band: 0.15
@@ -169,14 +177,10 @@ same_motion_ratio: 0.001
 # How many nearest neighbours are listed for each clip.
 neighbor_count: 5
 
-# --- Embedding, map and tree --------------------------------------------------------------------
+# --- Embedding, map and tree ----------------------------------------------------------------------
 
 # The random seed of the UMAP fits and the maps.
 seed: 42
-
-# A copy of an earlier build's results/embedding.json. Clips then stay where its faithful map had them,
-# and new ones join their neighbours. null: lay the map out afresh.
-keep_map: null
 
 # The size of the neighbourhood that both fits try to keep. null: 8 for up to 500 clips, growing to 12 at 3,000.
 umap_neighbors: null
@@ -185,8 +189,10 @@ umap_neighbors: null
 embedding_dimensions: 16
 embedding_min_dist: 0.05
 
-# The 2D map: how tightly UMAP may pack it, and the percentage at each end of an axis clipped to the edge.
-map_min_dist: 0.12
+# How tightly UMAP may pack its 2D map. null: 0.12 for up to 500 clips, growing to 0.65 at 3,000.
+map_min_dist: null
+
+# The percentage of the clips, at each end of an axis of that map, that are drawn on its edge.
 map_clip_percent: 1
 
 # How the tree measures the distance between two clades: average, complete, single or weighted.
@@ -197,7 +203,7 @@ linkage: average
 bootstrap: null
 bootstrap_seed: 0
 
-# --- Evaluation: `snakemake --cores 8 evaluate` -------------------------------------------------
+# --- Evaluation: `snakemake --cores 8 evaluate` ---------------------------------------------------
 
 # The column of the labels that holds each clip's true class. null: `label`, `class` or `family`, if there is one.
 label_column: null
@@ -208,7 +214,7 @@ performer_column: null
 # Classes with fewer clips than this take no part.
 smallest_class: 1
 
-# --- Tensors: `snakemake --cores 8 tensors` -----------------------------------------------------
+# --- Tensors: `snakemake --cores 8 tensors` -------------------------------------------------------
 
 # ctv: channel, time, vertex. tvc: time, vertex, channel. flat: time, feature.
 tensor_layout: ctv
@@ -227,7 +233,7 @@ tensor_centering: skeleton
 tensor_length: 64
 tensor_fit: resample_deterministic
 
-# --- Figures: `snakemake --cores 8 figures` -----------------------------------------------------
+# --- Figures: `snakemake --cores 8 figures` -------------------------------------------------------
 
 # What the figures call the clips: english, thai, both, romanised or ids. A clip without that name takes another.
 figure_names: english

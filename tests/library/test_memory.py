@@ -29,6 +29,12 @@ def test_a_setting_stays_until_it_is_given_or_edited_again(build):
     assert build(title="New")[0] == first | {"seed": 5, "title": "New"}
 
 
+def test_a_config_that_leaves_a_setting_at_its_default_does_not_undo_it(build):
+    build(clips="/clips")
+    Path("config.yaml").write_text("clips: data/clips")
+    assert build()[0]["clips"] == "/clips"
+
+
 def test_other_clips_do_not_get_the_last_ones_labels(build):
     build(clips="/clips", labels=["/names.csv"], publish_originals="false")
     assert build(clips="/clips")[0]["labels"] == ["/names.csv"]

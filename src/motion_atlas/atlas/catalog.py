@@ -8,6 +8,7 @@ import numpy as np
 
 from motion_atlas.arrays import Floats, rounded
 from motion_atlas.atlas.audit import audit_collection, collection_issues
+from motion_atlas.atlas.finding import LIKELY_PARTNERS, tries_every_pair
 from motion_atlas.atlas.labels import NAME_FIELDS, LabelFile, match_labels
 from motion_atlas.atlas.maps.sizes import umap_neighbors
 from motion_atlas.atlas.method import Method
@@ -17,6 +18,7 @@ from motion_atlas.clip.metrics import CALIBRATION_FRAME, CENTER_TRACK_FRAMES
 from motion_atlas.model.matrix import nearest_table
 from motion_atlas.model.model import Model
 from motion_atlas.model.search.index import MomentIndex
+from motion_atlas.model.search.moments import moment_count
 from motion_atlas.skeleton import REGIONS, Rig
 from motion_atlas.skeleton.matching import joints_by_name
 
@@ -102,7 +104,7 @@ def build_catalog(
         "same_motion_distance": float(fits["same_within"]),
         "quality_summary": {quality: qualities[quality] for quality in ("verified", "warning")},
         "collection_issues": remarks + label_issues + collection_issues(verdicts),
-        "approximations": _approximations(tree, support["replicates"], settings),
+        "approximations": _approximations(records, tree, support["replicates"], settings),
         "map_fidelity": json.loads(fits["fidelity"].item()),
         "lineage_tree": {"bootstrap_replicates": support["replicates"], **tree},
         "movements": movements,
@@ -129,11 +131,13 @@ def summarize(catalog: Json) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _approximations(tree: Json, replicates: int, settings: Json) -> list[str]:
+def _approximations(records: list[Json], tree: Json, replicates: int, settings: Json) -> list[str]:
     fewer = settings["bootstrap"] is None and replicates < USUAL_REPLICATES
     support = f"Support is from {replicates} trees, not {USUAL_REPLICATES}" if replicates else "No clade has a support"
     is_ordered = tree["optimal_leaf_order"]
+    every_pair = tries_every_pair([moment_count(each["metrics"]["duration_seconds"]) for each in records])
     applies = {
+        f"Shared phrases are sought only between each clip and its {LIKELY_PARTNERS} nearest.": not every_pair,
         "The branches are not turned to bring similar leaves together. The clades are exact.": not is_ordered,
         f"{support}; set `bootstrap` for more.": fewer,
     }

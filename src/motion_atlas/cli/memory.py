@@ -55,19 +55,21 @@ def combine(folder: Path, last: Memory, configfile: Path | None, given: Settings
         configfile = here if _is_for_an_atlas(here) else None
         notices += [f"{CONFIG} here has no setting of Motion Atlas, so it is not used."] * (not configfile)
     in_config = read_config(folder / CONFIG) if (folder / CONFIG).exists() else {}
+    as_typed = in_config  # so that a default does not pass for an edit when it is read from another folder
     if configfile:
-        in_config = merged(in_config, anchored(read_config(configfile), configfile.absolute().parent))
+        other = read_config(configfile)
+        as_typed, in_config = merged(as_typed, other), merged(in_config, anchored(other, configfile.absolute().parent))
         notices.append(f"Settings are from {configfile}.")
 
     def configured(key: str) -> Any:
-        return as_meant(key, in_config.get(key, DEFAULTS.get(key)))
+        return as_meant(key, as_typed.get(key, DEFAULTS.get(key)))
 
     kept = {
         key: each
         for key, each in last.settings.items()
         if configured(key) == last.in_config_then.get(key, configured(key))
     }
-    were_at = folder / Path(kept.get("clips", configured("clips"))).expanduser()
+    were_at = folder / Path((DEFAULTS | in_config | kept)["clips"]).expanduser()
     if were_at.resolve() != (folder / given.get("clips", were_at)).resolve():
         for key in sorted({"labels", "segments"} & kept.keys() - given.keys()):
             notices.append(f"The clips are others, so the last build's {key} are not used: {_typed(kept.pop(key))}")

@@ -26,8 +26,9 @@
  */
 
 /**
- * @typedef {Record<"rate" | "samePoseWithin" | "held" | "heldMargin" | "endPlay" | "endDrag" | "poseStrictness"
- *   | "leastTypical" | "searchedAtFirst" | "longestQuery", number> & {hasFingers: boolean, verdicts: number[]}} Rules
+ * @typedef {Record<"rate" | "samePoseWithin" | "held" | "heldMargin" | "endPlay" | "endDrag" | "endTrim"
+ *   | "poseStrictness" | "leastTypical" | "searchedAtFirst" | "longestQuery", number>
+ *   & {hasFingers: boolean, verdicts: number[]}} Rules
  */
 
 /**

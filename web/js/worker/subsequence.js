@@ -62,8 +62,8 @@ export class ClipSearch {
   take() {
     const [{ distance, side, end }, series] = [this.best, this.read()];
     const [query, start] = [this.queries[side], this.ends[side].starts[end]];
-    const room = Math.min(Math.round(this.rules.endPlay * query.frames), (this.reach - (end - start)) >> 1);
-    const [first, last] = [this.#bestEnd(series, query, start, -1, room), this.#bestEnd(series, query, end, 1, room)];
+    const last = this.#bestEnd(series, query, end, 1, end - start);
+    const first = this.#bestEnd(series, query, start, -1, last - start);
     this.bar(first, last);
     return { first, last, distance, mirrored: side > 0 };
   }
@@ -91,15 +91,18 @@ export class ClipSearch {
   }
 
   /**
-   * Up to `room` further out, where the pose is most like the query's first or last.
-   * @type {(series: Series, query: Series, end: number, step: number, room: number) => number}
+   * A little further in or out, where the pose is most like the query's first or last.
+   * @type {(series: Series, query: Series, end: number, step: number, extent: number) => number}
    */
-  #bestEnd({ values, width }, query, end, step, room) {
+  #bestEnd({ values, width }, query, end, step, extent) {
+    const play = Math.round(this.rules.endPlay * query.frames);
+    const inwards = Math.min(play, Math.max(extent - (this.reach >> 2), 0));
+    const outwards = Math.min(play, this.reach - extent);
     const pose = query.values.subarray(step > 0 ? -width : 0);
     let [best, least] = [end, Infinity];
-    for (let out = 0, at = end; out <= room && this.barred[at] === 0; out++, at += step) {
+    for (let out = -inwards, at = end + step * out; out <= outwards && this.barred[at] === 0; out++, at += step) {
       const apart = this.isPose.map((counts, channel) => (counts ? values[at * width + channel] - pose[channel] : 0));
-      const cost = Math.hypot(...apart) + this.rules.endDrag * out;
+      const cost = Math.hypot(...apart) * (out < 0 ? this.rules.endTrim : 1) + this.rules.endDrag * Math.abs(out);
       if (cost < least) [best, least] = [at, cost];
     }
     return best;

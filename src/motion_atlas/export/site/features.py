@@ -120,6 +120,7 @@ def _search_rules(has_fingers: bool) -> Json:
         "held": index.HELD,
         "heldMargin": index.HELD_MARGIN,
         "endPlay": index.END_PLAY,
+        "endTrim": index.END_TRIM,
         "endDrag": index.END_DRAG,
         "verdicts": [most for most in VERDICTS.values() if np.isfinite(most)],
         "poseStrictness": POSE_STRICTNESS,

@@ -22,7 +22,8 @@ _BLOCK = 4096  # moments searched at a time, which stay in the processor's cache
 SAME_POSE_WITHIN = RATE  # moments on either side of a pose that are the same occurrence of it
 HELD, HELD_MARGIN = 1.25, 0.1  # a pose is still held while it is at most this many times as far off, and a little more
 END_PLAY = 0.12  # of the query's length
-END_DRAG = 0.003  # for each moment further out, so that an end does not wander through a held pose
+END_TRIM = 2  # an end moves inwards only to a pose that is this many times as close
+END_DRAG = 0.003  # for each moment that it moves, so that an end does not wander through a held pose
 _SAMPLED = 20_000  # ends, for the typical distance
 
 
@@ -133,8 +134,8 @@ class _Search:
             if not np.isfinite(distance):
                 return
             first = start + int(best_path(self._queries[side], *self._series(start, last + 1))[0])
-            room = min(round(END_PLAY * len(self._queries[side])), (self._reach - (last - first)) // 2)
-            first, last = self._best_end(side, first, -1, room), self._best_end(side, last, 1, room)
+            last = self._best_end(side, last, 1, last - first)
+            first = self._best_end(side, first, -1, last - first)
             yield first, last, distance, side
             self.bar(first, last)
 
@@ -144,16 +145,19 @@ class _Search:
         self._penalty[first : last + 1] = np.inf
         self._update(first, min(last + 1 + self._reach, len(self._penalty)))
 
-    def _best_end(self, side: int, end: int, step: int, room: int) -> int:
-        """Up to `room` further out, where the pose is most like the query's first or last.
+    def _best_end(self, side: int, end: int, step: int, extent: int) -> int:
+        """A little further in or out, where the pose is most like the query's first or last.
 
-        DTW stops short, because movement at the ends is blurred with what comes before and after.
+        DTW's ends are loose, because movement there is blurred with what comes before and after.
         """
-        moments = np.arange(end, end + step * (room + 1), step).clip(0, len(self._penalty) - 1)
+        play = round(END_PLAY * len(self._queries[side]))
+        inwards, outwards = min(play, max(extent - self._reach // 4, 0)), min(play, self._reach - extent)
+        moments = (end + step * np.arange(-inwards, outwards + 1)).clip(0, len(self._penalty) - 1)
         moments = moments[np.logical_and.accumulate(self._penalty[moments] == 0)]
         poses = (self._table[np.ix_(self._rows, moments)] * self._weights).T
         distances = length((poses - self._queries[side][-(step > 0)])[:, self._is_pose])
-        return int(moments[(distances + END_DRAG * np.arange(len(moments))).argmin()])
+        distances[:inwards] *= END_TRIM
+        return int(moments[(distances + END_DRAG * np.abs(np.arange(len(moments)) - inwards)).argmin()])
 
     def _end_of_pose(self, moment: int, step: int) -> int:
         costs, end = self._ends, moment
