@@ -5,11 +5,11 @@ import io
 
 import pytest
 from playwright.sync_api import expect
+from test_every_view import AXE
 
 from bvh_writer import to_bvh
 from motions import demo_animation, demo_glb
 from pixels import DESK, PHONE, VIEWS, body, on_page, places
-from test_every_view import AXE
 
 FORMULA = "=รำ"  # a guest's name, which a spreadsheet would run
 

@@ -1,6 +1,6 @@
 // The dots of a large collection, as points. As shapes, tens of thousands take several times as long to draw.
 import { BufferGeometry, DynamicDrawUsage, InterleavedBuffer, InterleavedBufferAttribute } from "three";
-import { Color, Points, ShaderMaterial, Vector2 } from "three";
+import { Points, ShaderMaterial, Vector2 } from "three";
 import { INK } from "../palette.js";
 import { parsed } from "./strokes.js";
 
@@ -40,7 +40,7 @@ const STRIDE = 7;
 export class Dots extends Points {
   #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
   #stage;
-  /** @type {WeakMap<Paint, Color>} */ #tints = new WeakMap();
+  /** @type {WeakMap<Paint, import("three").Color>} */ #tints = new WeakMap();
 
   constructor() {
     const background = { value: parsed(INK.background) };
