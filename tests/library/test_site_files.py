@@ -1,12 +1,16 @@
-"""How many files the site has, and what it calls a guest."""
+"""How many files the site has, and what it calls things."""
+
+import re
 
 import pytest
 
+from motion_atlas.atlas import audit
 from motion_atlas.atlas.guests import guest_id
 from motion_atlas.export.site.colorings import by_label
 from motion_atlas.export.site.entry import crowding
 from motion_atlas.export.site.folder import Assets
 from motion_atlas.export.site.shards import publish_packs
+from motion_atlas.files import PROJECT
 
 
 @pytest.mark.parametrize(("most_files", "files"), [(7, 7), (6, 4), (3, 3), (1, 1)])
@@ -35,3 +39,9 @@ def test_no_guest_has_a_clips_id():
 def test_a_label_of_numbers_is_sorted_by_value():
     assert by_label(["1,200.5", "", "-3"])["numbers"] == [1200.5, 0, -3]
     assert "numbers" not in by_label(["3", "three"])
+
+
+def test_every_kind_of_finding_is_told_in_thai():
+    sentences = (PROJECT / "web" / "js" / "strings" / "thai.js").read_text("utf-8").partition("finding:")[2]
+    told = set(re.findall(r'([a-z-]+)"?: `\$\{file\}', sentences))
+    assert told == audit._WARNINGS.keys() | audit._NOTES.keys()

@@ -31,7 +31,8 @@ export function reasonsFor({ dances }, { findings, copyOf }) {
     if (kind === "missing-animation" && original) return [];
     return Object.hasOwn(words.reasons, kind) ? words.reasons[kind] : [];
   });
-  if (original) reasons.unshift(words.copyOf(original.number || inFull(original)));
+  const likeness = findings.find((finding) => "other_id" in finding)?.kind ?? "";
+  if (original) reasons.unshift(words.copyOf(original.number || inFull(original), likeness));
   return (reasons.length ? reasons : findings.map(words.finding)).join(" ");
 }
 

@@ -9,7 +9,7 @@ export const english = {
     crown: "Height follows the steps from the root. This is similarity, not history, age or descent.",
   },
   stageHelp: "Dancers. Arrow keys move the view, plus and minus zoom, 0 refits, and space pauses.",
-  movements: /** @type {Phrase} */ (count) => (count === 1 ? "1 movement" : `${count} movements`),
+  movements: /** @type {Phrase} */ (count) => (count === 1 ? "1 movement" : `${count.toLocaleString("en")} movements`),
   synthetic: "Synthetic demo",
   search: "Search dances",
   noMatch: "No dance matches",
@@ -81,7 +81,14 @@ export const english = {
     "This take has another skeleton, so only the main joints are compared. Smaller is more alike, on another scale than between the collection's dances.",
   unverified: "Unverified",
   unverifiedAdvice: "Its place in the atlas may say nothing about the dance that it is named for.",
-  copyOf: /** @type {Phrase} */ (name) => `This is a copy of dance ${name}.`,
+  /** @type {(name: string, kind: string) => string} by the kind of finding */
+  copyOf: (name, kind) =>
+    ({
+      "near-copy": `This is a near copy of dance ${name}.`,
+      "mirror-image": `This is the mirror image of dance ${name}.`,
+      excerpt: `This is an excerpt of dance ${name}.`,
+      "mirrored-excerpt": `This is a mirrored excerpt of dance ${name}.`,
+    })[kind] ?? `This is a copy of dance ${name}.`,
   /** @type {Record<string, string>} by the kind of finding */
   reasons: {
     "missing-animation": "This recording was saved under another dance's name.",

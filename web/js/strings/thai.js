@@ -10,7 +10,7 @@ export const thai = {
     crown: "ความสูงแสดงจำนวนขั้นจากราก ผังนี้แสดงความคล้าย ไม่ใช่ประวัติ อายุ หรือการสืบทอด",
   },
   stageHelp: "ผู้รำ ใช้ปุ่มลูกศรเพื่อเลื่อน บวกและลบเพื่อซูม 0 เพื่อจัดให้พอดี และเว้นวรรคเพื่อหยุด",
-  movements: (count) => `${count} ท่า`,
+  movements: (count) => `${count.toLocaleString("en")} ท่า`,
   synthetic: "ตัวอย่างสังเคราะห์",
   search: "ค้นหาท่ารำ",
   noMatch: "ไม่พบท่ารำ",
@@ -76,7 +76,13 @@ export const thai = {
   otherRig: "คลิปนี้ใช้โครงกระดูกอีกแบบ จึงเทียบเฉพาะข้อต่อหลัก ค่ายิ่งน้อยยิ่งคล้าย แต่เป็นคนละมาตรากับระยะระหว่างท่ารำในชุด",
   unverified: "ยังไม่ยืนยัน",
   unverifiedAdvice: "ตำแหน่งของคลิปนี้จึงอาจไม่ได้บอกอะไรเกี่ยวกับท่ารำตามชื่อ",
-  copyOf: (name) => `คลิปนี้เป็นสำเนาของท่า ${name}`,
+  copyOf: (name, kind) =>
+    ({
+      "near-copy": `คลิปนี้เกือบเหมือนกับท่า ${name}`,
+      "mirror-image": `คลิปนี้เป็นภาพกลับด้านของท่า ${name}`,
+      excerpt: `คลิปนี้ตัดตอนมาจากท่า ${name}`,
+      "mirrored-excerpt": `คลิปนี้ตัดตอนมาจากท่า ${name} แบบกลับด้าน`,
+    })[kind] ?? `คลิปนี้เป็นสำเนาของท่า ${name}`,
   reasons: {
     "missing-animation": "คลิปนี้ถูกบันทึกไว้ในชื่อของท่าอื่น",
     motionless: "ผู้รำไม่เคลื่อนไหว",
@@ -85,11 +91,17 @@ export const thai = {
     "few-landmarks": "ระบุส่วนของร่างกายได้เพียงบางส่วน",
   },
   fileDetails: "รายละเอียดของไฟล์",
-  finding: ({ kind, text, file, expected, used, other, count, seconds, note }) =>
+  finding: ({ kind, text, file, expected, used, other, count, seconds, start, note }) =>
     ({
       "missing-animation": `${file} ไม่มีแอนิเมชัน ${expected} จึงใช้ ${used} แทน`,
       "identical-file": `${file} เหมือนกับ ${other} ทุกไบต์`,
       "same-motion": `${file} มีการเคลื่อนไหวซ้ำกับ ${other}`,
+      "near-copy": `${file} เกือบเหมือนกับ ${other}`,
+      "mirror-image": `${file} เป็นภาพกลับด้านของ ${other}`,
+      "mirrored-set": `${file} เป็นภาพกลับด้านของ ${other}`,
+      excerpt: `${file} ตัดตอนมาจาก ${other} ตั้งแต่ราววินาทีที่ ${start}`,
+      "mirrored-excerpt": `${file} ตัดตอนมาจาก ${other} แบบกลับด้าน ตั้งแต่ราววินาทีที่ ${start}`,
+      overlap: `${file} มีช่วงที่ซ้อนกับ ${other}`,
       "several-animations": `${file} มี ${count} แอนิเมชัน และใช้ ${used}`,
       motionless: `${file} ไม่มีการเคลื่อนไหว`,
       "faces-away": `${file} หันไปคนละทางกับคลิปอื่น`,
