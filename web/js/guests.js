@@ -4,6 +4,15 @@
 /** The class of a guest, in every colouring. */
 export const GUEST = -2;
 
+const FEW = 6;
+
+/**
+ * How large guests are drawn, against the collection's dancers. A whole class at full size would hide those.
+ * @param {import("./data.js").Atlas} atlas
+ */
+export const guestScale = ({ dances, clipCount }) =>
+  Math.min(Math.max(Math.sqrt(FEW / (dances.length - clipCount)), 0.55), 1);
+
 /**
  * @typedef {import("./data.js").Dance & {name: string, onCommonBody: boolean, energy: number[]}} Arrival
  * @param {import("./data.js").Atlas} atlas is changed

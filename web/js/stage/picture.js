@@ -1,6 +1,7 @@
 // Everything on the stage at one moment, as plain data.
 import { projection } from "../camera.js";
 import { looksOf } from "../emphasis.js";
+import { guestScale } from "../guests.js";
 import { words } from "../language.js";
 import { memoized } from "../memo.js";
 import { mixtureOf } from "../mixture.js";
@@ -38,12 +39,13 @@ export function compose(app, size, box) {
     state.alike,
   );
   const { places, shapes, dots = [], ...layout } = app.view.layout({ size, box, state, looks });
+  const guestsAreFew = guestScale(app.atlas) === 1;
   const spots = places
     .map((place) => {
       const { lit } = looks[place.clade?.node ?? place.index];
       const chosen = place.index === state.selected || place.index === state.other;
       const flagged = !place.clade && !dances[place.index].verified;
-      const guest = !place.clade && Boolean(dances[place.index].guest);
+      const guest = Boolean(dances[place.index].guest) && (chosen || guestsAreFew); // whether its label says so
       const mixture = place.clade && partsOf(app, place.clade.node, state.coloring);
       const color = mixture && !chosen ? mixture[0].color : looks[place.index].color;
       return { ...place, color, lit, light: lit ? 1 : DIMMED, chosen, flagged, guest, mixture };
@@ -90,13 +92,13 @@ function mixtureBar({ x, y, size, clade, mixture, light }) {
 /**
  * What a dancer's label may say, from the briefest to the fullest.
  * @param {App} app
- * @param {import("../views/view.js").Place & {mixture?: Part[], chosen: boolean}} spot
+ * @param {import("../views/view.js").Place & {mixture?: Part[], chosen: boolean, guest: boolean}} spot
  */
-function textsOf({ atlas, store: { state } }, { index, clade, mixture = [], chosen }) {
+function textsOf({ atlas, store: { state } }, { index, clade, mixture = [], chosen, guest }) {
   const dance = atlas.dances[index];
   const { number, name } = state.names === "none" ? dance.title : dance.titles[state.names];
   // Its mark says enough where there is no room for the name.
-  if (dance.guest) return [{ number: "", name: "" }, ...(state.names === "none" ? [] : [{ number, name }])];
+  if (guest) return [{ number: "", name: "" }, ...(state.names === "none" ? [] : [{ number, name }])];
   if (!clade) {
     const brief = { number, name: number ? "" : name };
     return state.names === "none" ? [brief] : [brief, { number, name }];

@@ -1,5 +1,6 @@
 // Shows one piece of the tree at a time, in a view that need know only that piece. A folded clade is its medoid.
 import { projection } from "../camera.js";
+import { guestScale } from "../guests.js";
 import { Tree } from "../tree.js";
 import { seatBesideHosts } from "./guest-seats.js";
 
@@ -73,7 +74,7 @@ export function folded({ atlas, tree, folds }, prepare, guestSide) {
     });
     const seated = guests.flatMap((index) => {
       const host = layout.places.find((place) => place.index === tipOf(state.fold, index));
-      return host ? { index, host } : [];
+      return host ? { index, host, size: host.size * guestScale(atlas) } : [];
     });
     const center = projection(state.camera, frame.box, layout.span)(0, 0);
     seatBesideHosts({ ...layout, places }, seated, { looks, center, side: guestSide });

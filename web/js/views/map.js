@@ -1,6 +1,7 @@
 // Every dancer centred on its coordinate, in one of two layouts. In a large collection, those with no room are dots.
 import { clamp, projection } from "../camera.js";
 import { isLarge } from "../data.js";
+import { guestScale } from "../guests.js";
 import { memoized } from "../memo.js";
 import { INK } from "../palette.js";
 import { setApart } from "./elbow-room.js";
@@ -69,7 +70,7 @@ export function createView({ atlas, tree }) {
       const grown = body * (large ? camera.zoom ** 0.15 : growth(camera.zoom));
       const homeOf = (/** @type {number} */ index) => {
         const [x, y] = project(points[index][0], points[index][1]);
-        return { index, x, y, size: grown };
+        return { index, x, y, size: index < clips.length ? grown : grown * guestScale(atlas) };
       };
       // The grid halves its cells as they grow.
       const cell = (GRID_CELL * camera.zoom) / 2 ** Math.max(Math.ceil(Math.log2(camera.zoom / 4)), 0);
