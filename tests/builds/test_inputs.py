@@ -103,6 +103,6 @@ def test_the_clip_with_another_skeleton_is_the_one_named(project):
 
 def test_too_many_clips_are_refused_at_the_start(project):
     project.clips.mkdir(parents=True)
-    for number in range(10_001):
+    for number in range(30_001):
         (project.clips / f"{number}.bvh").touch()
-    assert "the limit is 10,000" in project.fail().last_line
+    assert "the limit is 30,000" in project.fail().last_line

@@ -13,16 +13,9 @@ from numpy.testing import assert_allclose
 from motion_atlas import Clip
 from motions import demo_glb
 
-PUBLISH = {"describe": 1, "provenance": 1, "validate": 1, "release": 1, "bundle": 1, "open_site": 1}
-COMPARE = {
-    "features": 1,
-    "common_features": 1,
-    "dtw": 1,
-    "distance_matrix": 1,
-    "umap": 1,
-    "linkage": 1,
-    "bootstrap": 1,
-} | PUBLISH
+PUBLISH = dict.fromkeys(("describe", "provenance", "validate", "release", "phrase_table", "bundle", "open_site"), 1)
+OF_THE_FEATURES = ("features", "common_features", "moments", "phrases")
+COMPARE = dict.fromkeys((*OF_THE_FEATURES, "dtw", "distance_matrix", "umap", "linkage", "bootstrap"), 1) | PUBLISH
 COLLECTION = {"avatars": 1} | COMPARE
 OTHER_CLIPS = {"labels": 1} | COLLECTION
 OUTPUTS = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
