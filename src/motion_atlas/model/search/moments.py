@@ -137,6 +137,12 @@ def moment_count(duration: float) -> int:
     return int(duration * RATE + 0.25) + 1
 
 
+def vector_of(moments: Ints, name: str) -> Floats:
+    """(moment, xyz): where a bone such as `left_elbow` points, on a body that faces z."""
+    first = next(place for place, row in enumerate(_ROWS) if (row.kind, row.vector) == ("pose", name))
+    return moments[first : first + 3].T / _FULL
+
+
 def moments_of(clip: Clip, up_axis: str) -> Ints:
     """(channel, moment) as int8, at RATE from the clip's start. The rows of fingers are zero for a clip with none."""
     before, after, fraction = bracket(clip.time_seconds, np.arange(moment_count(clip.duration)) / RATE)
