@@ -71,7 +71,11 @@ def test_a_double_click_leaves_the_dancer_under_the_pointer(show, standard, view
 
 @pytest.mark.parametrize(
     ("view", "query", "viewport"),
-    [(VIEWS[0], "dance=20&span=3.0-7.0&find=1", DESK), (VIEWS[1], "dance=3&with=4", PHONE)],
+    [
+        (VIEWS[0], "dance=20&span=3.0-7.0&find=1", DESK),
+        (VIEWS[1], "dance=3&with=4", PHONE),
+        ("phrases.html", "dance=16&with=28", DESK),
+    ],
 )
 def test_axe_finds_no_barrier(show, standard, require, view, query, viewport):
     require(AXE.exists(), "needs `npm ci`")

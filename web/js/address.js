@@ -80,6 +80,7 @@ export function fromQuery({ atlas: { dances, colorings, opening, nameKinds }, tr
     only: [...new Set(only)],
     names: oneOf("names", [...nameKinds, "none"], opening.names[language]),
     layout: oneOf("layout", ["umap", "faithful"], opening.layout),
+    order: oneOf("order", ["number", "tree"], "number"),
     camera: zoomed(camera, 1, undefined, view.deepest),
   };
 }
@@ -119,6 +120,7 @@ export function toQuery({ atlas: { dances, nodes, colorings, opening }, folds, v
     ...lassoToQuery(dances, state.lasso),
     names: unless(opening.names[language], state.names),
     layout: unless(opening.layout, state.layout),
+    order: unless("number", state.order),
     [viewName]: unless(written(FITTED), written(state.camera)),
   };
   for (const [key, list] of Object.entries(values)) {

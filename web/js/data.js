@@ -82,6 +82,7 @@ import { loadPack } from "./pack.js";
  * @property {Record<MapLayout, {nearest_kept: number, neighbor_recall: number}>} fidelity
  * @property {number[]} leafOrder
  * @property {Fold[]} folds
+ * @property {string} phrases the file of the Phrases view
  * @property {Record<string, Coloring>} colorings
  */
 

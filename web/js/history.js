@@ -10,6 +10,7 @@ const STEPS = /** @type {const} */ ([
   "coloring",
   "only",
   "layout",
+  "order",
   "fold",
   "lasso",
   "disputed",

@@ -45,7 +45,7 @@ export async function start() {
 
   const tree = new Tree(atlas.nodes);
   const collection = { atlas, tree, folds: new Folds(atlas.folds, tree) };
-  const page = { ...collection, viewName, view: createView(collection) };
+  const page = { ...collection, viewName, view: await createView(collection) };
   const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const addressed = fromQuery(page, new URLSearchParams(location.search));
   const store = new Store(
@@ -54,10 +54,11 @@ export async function start() {
     !!page.view.isTree,
   );
   const app = { ...page, store, repertoire: new Repertoire(atlas) };
-  const stage = new Stage(app, (progress) => {
+  const onLoading = (/** @type {number} */ progress) => {
     bar.value = progress;
     status.hidden = progress === 1;
-  });
+  };
+  const stage = app.view.createStage?.(app, onLoading) ?? new Stage(app, onLoading);
   const table = tableDrawer(app, stage);
   const panel = new Panel(app, (dance) => table.focusRow(dance) || stage.focus(dance));
   keepInAddress(app);

@@ -31,6 +31,7 @@ import { FITTED } from "./camera.js";
  * @property {number[]} only the classes to show; empty for all
  * @property {import("./data.js").NameKind | "none"} names on the labels
  * @property {import("./data.js").MapLayout} layout
+ * @property {"number" | "tree"} order of the ribbons in the Phrases view
  * @property {number} fold the piece of a large tree that is open
  * @property {Camera} camera
  * @property {boolean} playing

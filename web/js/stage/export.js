@@ -14,7 +14,7 @@ const [MARGIN, HEADING, LINE] = [20, 48, 20];
 /** @typedef {{text: string, color: string, opacity?: number}} Word */
 
 /**
- * @param {import("./stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  * @param {import("../ui/panel.js").Panel} panel
  */
 export async function exportPicture(stage, panel) {
@@ -43,7 +43,7 @@ export async function exportPicture(stage, panel) {
 
   // A WebGL canvas can be read only straight after it is drawn, so stills stand in for them in the copy of the page.
   const stills = new Map([
-    [stage.element, () => stage.crowd.still(stage.elapsed, SCALE)],
+    [stage.element, () => stage.still(SCALE)],
     [panel.element, () => panel.still(SCALE)],
   ]);
   for (const { element, box } of parts) {
@@ -69,6 +69,7 @@ function mend(node, stills) {
   if (!(node instanceof HTMLElement)) return;
   node.style.scrollbarWidth = "none";
   if (node.style.position === "sticky") node.style.transform = "none";
+  if (Number(node.style.webkitLineClamp)) node.style.display = "-webkit-box";
   if (node instanceof HTMLImageElement) node.src = stills.shift() ?? node.src;
   for (const option of node instanceof HTMLSelectElement ? node.options : []) {
     option.toggleAttribute("selected", option.value === node.getAttribute("value"));

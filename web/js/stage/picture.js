@@ -38,7 +38,8 @@ export function compose(app, size, box) {
     state.found,
     state.alike,
   );
-  const { places, shapes, dots = [], ...layout } = app.view.layout({ size, box, state, looks });
+  const view = /** @type {Required<typeof app.view>} */ (app.view);
+  const { places, shapes, dots = [], ...layout } = view.layout({ size, box, state, looks });
   const guestsAreFew = guestScale(app.atlas) === 1;
   const spots = places
     .map((place) => {

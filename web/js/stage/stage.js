@@ -95,6 +95,11 @@ export class Stage {
     ((dance !== null && this.overlay.buttons.get(dance)) || this.element).focus();
   }
 
+  /** The dancers as an image's address. @param {number} scale */
+  still(scale) {
+    return this.crowd.still(this.elapsed, scale);
+  }
+
   #refresh() {
     this.#stale = true;
     this.#loop.wake();

@@ -2,7 +2,7 @@
 
 export const english = {
   otherLanguage: "ไทย",
-  views: { map: "Map", circle: "Circular tree", crown: "3D tree" },
+  views: { map: "Map", circle: "Circular tree", crown: "3D tree", phrases: "Phrases" },
   caveats: {
     map: "Dancers who stand close move alike. The axes mean nothing, and a flat map distorts.",
     circle: "Branches that join further out move more alike. This is similarity, not history or descent.",

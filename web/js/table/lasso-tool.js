@@ -10,7 +10,7 @@ const FRAME = 0.25; // the share of the stage that lies outside the keyboard's f
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  * @param {(hadFocus: boolean) => void} onEnd
  * @returns {() => void} puts it away
  */

@@ -13,7 +13,7 @@ const PAGE = 100; // rows
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  * @param {HTMLElement} element to fill
  */
 export function fillTable(app, stage, element) {
@@ -103,7 +103,7 @@ export function fillTable(app, stage, element) {
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  */
 function lassoButtons(app, stage) {
   const { store } = app;

@@ -8,7 +8,7 @@ import { iconButton, menu, setIcon } from "./widgets.js";
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  */
 export function footer(app, stage) {
   const { atlas, store, view } = app;
@@ -32,7 +32,7 @@ export function footer(app, stage) {
     "div",
     { class: "row controls" },
     play,
-    !view.isTree && layout,
+    view.createMenu?.(app) ?? (!view.isTree && layout),
     labels,
     iconButton("minus", words.zoomOut, () => stage.zoomBy(1 / ZOOM_STEP)),
     zoom,

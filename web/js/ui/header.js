@@ -7,7 +7,12 @@ import { searchBox } from "./search.js";
 import { iconButton } from "./widgets.js";
 
 /** @type {Record<import("../main.js").ViewName, string>} */
-const PAGES = { map: "avatar-map.html", circle: "circular-tree.html", crown: "evolution-tree-3d.html" };
+const PAGES = {
+  map: "avatar-map.html",
+  circle: "circular-tree.html",
+  crown: "evolution-tree-3d.html",
+  phrases: "phrases.html",
+};
 
 /**
  * @param {import("../main.js").App} app

@@ -14,12 +14,17 @@ export const smallPrint = ({ collection: { credit, excluded } }) =>
  * @returns {{text: string, sign?: string}[]}
  */
 export function howToRead({ atlas, store, view, viewName }) {
+  if (view.howToRead) return view.howToRead;
   const { coloring, layout } = store.state;
   const { nearest_kept, neighbor_recall } = atlas.fidelity[layout];
   const fidelity = words.fidelity(nearest_kept, atlas.clipCount, Math.round(100 * neighbor_recall));
   const hasKnots = view.isTree && atlas.nodes.some(({ support }) => support !== null);
   const [large, stretched] = [isLarge(atlas), viewName === "circle" && atlas.opening.spreadMerges];
-  const caveat = [words.caveats[viewName], !view.isTree && fidelity, stretched && words.stretchedKey];
+  const caveat = [
+    words.caveats[/** @type {keyof typeof words.caveats} */ (viewName)],
+    !view.isTree && fidelity,
+    stretched && words.stretchedKey,
+  ];
   const entries = [
     { text: caveat.filter(Boolean).join(" ") },
     large && { text: view.isTree ? words.foldKey : words.dotsKey },

@@ -3,7 +3,7 @@ import { ZOOM_KEYS } from "../gestures.js";
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  */
 export function listenForShortcuts({ store }, stage) {
   addEventListener("keydown", (event) => {

@@ -5,7 +5,7 @@ import { iconButton } from "./widgets.js";
 
 /**
  * @param {import("../main.js").App} app
- * @param {import("../stage/stage.js").Stage} stage
+ * @param {import("../views/view.js").AnyStage} stage
  */
 export function tableDrawer(app, stage) {
   const { store } = app;

@@ -14,7 +14,7 @@ import { seatBesideHosts } from "./guest-seats.js";
  * @property {number} depth steps from the whole tree's root to this one's
  */
 
-/** @typedef {import("./view.js").View["layout"]} LayOut */
+/** @typedef {Required<import("./view.js").View>["layout"]} LayOut */
 
 /**
  * @param {import("./view.js").Collection} collection

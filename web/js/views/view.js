@@ -38,12 +38,19 @@ import { INK } from "../palette.js";
 
 /** @typedef {Pick<import("../main.js").App, "atlas" | "tree" | "folds">} Collection */
 
+/** @typedef {import("../main.js").App} App */
+/** @typedef {"app" | "element" | "zoomBy" | "refit" | "focus"} StageParts that the rest of a page uses */
+/** @typedef {Pick<import("../stage/stage.js").Stage, StageParts> & {still: (scale: number) => string | undefined, picture?: import("../stage/picture.js").Picture}} AnyStage */
+
 /**
  * @typedef {object} View
  * @property {boolean} [isTree]
  * @property {boolean} [turns] whether dragging turns it, where others pan
  * @property {number} [deepest] zoom, if not the usual
- * @property {(frame: Frame) => Layout} layout
+ * @property {(frame: Frame) => Layout} [layout] for the usual stage
+ * @property {(app: App, onLoading: (progress: number) => void) => AnyStage} [createStage] in place of that
+ * @property {(app: App) => HTMLSelectElement} [createMenu] for the footer
+ * @property {{text: string, sign?: string}[]} [howToRead]
  */
 
 /** Half the height of a standing dancer, in body sizes. */

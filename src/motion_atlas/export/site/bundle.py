@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from motion_atlas.atlas.audit import originals as originals_of
 from motion_atlas.atlas.catalog import Json
 from motion_atlas.atlas.contents import Contents
 from motion_atlas.atlas.labels import label_of
@@ -15,6 +16,7 @@ from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.data import page_data
 from motion_atlas.export.site.features import publish_features
 from motion_atlas.export.site.folder import Assets, adding_assets
+from motion_atlas.export.site.phrases import pack_phrases
 from motion_atlas.export.site.shards import publish_packs
 from motion_atlas.files import write_json
 from motion_atlas.readers import open_source
@@ -48,7 +50,9 @@ def writing_site(
             {field: names[row] for field, names in packs.items()} | {"original": originals.get(row)} for row in rows
         ]
         features = [publish_features(partial(assets.add, "features"), atlas)]
-        index = assets.add("index", pack(page_data(catalog, extras, columns) | {"features": features}, {}))
+        phrases = pack_phrases(atlas.moments, atlas.phrases, originals_of(atlas.ids, atlas.audit), records)
+        parts = {"features": features, "phrases": assets.add("phrases", phrases)}
+        index = assets.add("index", pack(page_data(catalog, extras, columns) | parts, {}))
         files = sorted(path.relative_to(assets.folder).as_posix() for path in assets.in_use)
         write_json(listing, {"index": index, "files": files})
         yield _exposure(len(originals), columns, withheld, by_choice=publish_columns is not None)
