@@ -14,6 +14,7 @@ VIEWS = {
     "UMAP map": "avatar-map.html?layout=umap",
     "Circular tree": "circular-tree.html",
     "3D tree": "evolution-tree-3d.html",
+    "Phrases": "phrases.html",
     "Map with a card": "avatar-map.html?dance=3",
     "3D tree with a comparison": "evolution-tree-3d.html?dance=3&with=4",
 }
