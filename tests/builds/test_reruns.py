@@ -14,9 +14,9 @@ from motion_atlas import Clip
 from motions import demo_glb
 
 PUBLISH = dict.fromkeys(("describe", "provenance", "validate", "release", "phrase_table", "bundle", "open_site"), 1)
-OF_THE_FEATURES = ("features", "common_features", "moments", "phrases")
+OF_THE_FEATURES = ("features", "common_features", "phrases")
 COMPARE = dict.fromkeys((*OF_THE_FEATURES, "dtw", "distance_matrix", "umap", "linkage", "bootstrap"), 1) | PUBLISH
-COLLECTION = {"avatars": 1} | COMPARE
+COLLECTION = {"avatars": 1, "moments": 1} | COMPARE
 OTHER_CLIPS = {"labels": 1} | COLLECTION
 OUTPUTS = ("results/distance-matrix.npy", "results/embedding.json", "web/data")
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from motion_atlas import AtlasError
-from motion_atlas.export.site.folder import replacing_assets
+from motion_atlas.export.site.folder import adding_assets
 from motion_atlas.files import write_bytes
 from motion_atlas.ownership import Ownership
 
@@ -36,9 +36,10 @@ def test_a_new_site_replaces_the_old_assets_and_nothing_else(tmp_path):
     for name in mine:
         write_bytes(tmp_path / name, b"mine")
     for content in (b"old", b"new"):
-        with replacing_assets(tmp_path) as assets:
+        with adding_assets(tmp_path) as assets:
             new = assets.add("clips", content)
-    with pytest.raises(OSError), replacing_assets(tmp_path) as assets:
+        assets.delete_others()
+    with pytest.raises(OSError), adding_assets(tmp_path) as assets:
         assets.add("clips", b"failed")
         raise OSError
     assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")} == {*mine, new}

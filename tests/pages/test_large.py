@@ -24,8 +24,9 @@ def large(tmp_path_factory):
 
 def test_the_build_is_in_batches_and_says_what_it_cut_short(large):
     assert large.first_build.jobs["extract_batch"] == 16
-    [sentence] = large.embedding["approximations"]
-    assert "20 trees, not 100" in sentence and sentence in large.first_build.output
+    phrases, support = large.embedding["approximations"]
+    assert "its 10 nearest" in phrases and "20 trees, not 100" in support
+    assert phrases in large.first_build.output and support in large.first_build.output
 
 
 def motions_loaded(page):

@@ -132,9 +132,9 @@ rule bundle:
     resources:
         mem_mb=memory(per_clip=0.1),
     params:
-        steps.params("bundle", "publish_originals", "publish_columns"),
+        steps.params("bundle", "publish_originals", "publish_columns", "label_column"),
     run:
-        steps.run(input, output, params, log, conda_env)
+        steps.run(input, output, params, log, conda_env, code=params[0]["code"])
 
 
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.

@@ -5,7 +5,7 @@
 rule moments:
     input:
         archives=ARCHIVES,
-        method=rules.features.output.method,
+        records=RECORDS,
     output:
         moments="results/work/moments.npy",
     log:
@@ -16,7 +16,7 @@ rule moments:
     resources:
         mem_mb=memory(per_clip=0.1),
     params:
-        steps.params("moments"),
+        steps.params("moments", "up_axis"),
     run:
         steps.run(input, output, params, log, conda_env)
 

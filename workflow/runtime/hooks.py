@@ -47,6 +47,7 @@ class Hooks:
         # Planning makes many objects that last. Sifting them for garbage took a third of a short build.
         gc.freeze()
         gc.set_threshold(200_000)
+        atexit.register(gc.freeze)  # or Python ends by searching all that it loaded for garbage
         if self._plan.synthetic:
             logger.warning(_SYNTHETIC_NOTICE)
         if not self._workflow.output_settings.dryrun:

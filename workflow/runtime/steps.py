@@ -17,13 +17,14 @@ from runtime.software import code_digest
 from runtime.worker import MATRIX_STEPS, workers
 
 _OF_ALL_CLIPS = {f"{kind}s": kind for kind in FILES_OF_A_CLIP}  # the inputs `archives`, `records` and `previews`
+_FOR_AN_IDLE_HELPER = ("extract", "moments", "avatars", "validate")
 
 # Whatever `--cores` allows, more threads than this only queue for the GIL, and each keeps its own heap.
 _threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
 
 
 def _run_here_or_beside(call: Call) -> None:
-    if not (call.step == "extract" and workers(None).for_matrix.run_if_idle(call)):
+    if not (call.step in _FOR_AN_IDLE_HELPER and workers(None).for_matrix.run_if_idle(call)):
         run_script(call)
 
 

@@ -1,5 +1,6 @@
 from logging import Logger
 from pathlib import Path
+from typing import Any
 
 from motion_atlas.atlas.catalog import summarize
 from motion_atlas.atlas.stored import Stored
@@ -16,8 +17,7 @@ def run(
     avatars: Path,
     collection: Path,
     summary: Path,
-    publish_originals: bool,
-    publish_columns: list[str] | None,
+    **options: Any,
 ) -> None:
     atlas = Stored(embedding.parents[1])
     catalog = atlas.catalog
@@ -28,8 +28,7 @@ def run(
         previews,
         avatars,
         atlas,
-        publish_originals=publish_originals,
-        publish_columns=publish_columns,
+        **options,
     ) as exposure:
         text = f"{summarize(catalog)}{exposure}\n"
         write_bytes(summary, text.encode(errors="backslashreplace"))

@@ -60,12 +60,16 @@ def choose_method(records: Sequence[Record], settings: Settings) -> Method:
     """`settings` needs those of METHOD_SETTINGS."""
     rigs = [Rig.from_json(record["rig"]) for record in records]
     require_used(settings["rig"], {record["file"]: rig for record, rig in zip(records, rigs, strict=True)})
-    ups = [settings["up_axis"]] * len(records)
-    if settings["up_axis"] == "auto":
-        ups = up_axes(rigs, [record["posture_direction"] for record in records])
+    ups = choose_up_axes(records, settings["up_axis"])
     compare, what = _what_to_compare(records, rigs, settings["compare"])
     preset, why = _suitable_preset(records, ups) if settings["preset"] == "auto" else (settings["preset"], "as set")
     return Method(preset, compare, ups, [f"The preset is {preset}, {why}.", what, *needless_settings(rigs)])
+
+
+def choose_up_axes(records: Sequence[Record], setting: str) -> list[str]:
+    if setting != "auto":
+        return [setting] * len(records)
+    return up_axes([Rig.from_json(each["rig"]) for each in records], [each["posture_direction"] for each in records])
 
 
 def fit_collection(

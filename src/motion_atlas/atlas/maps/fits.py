@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import umap
+import umap.layouts
 from threadpoolctl import threadpool_limits
 
 from motion_atlas.arrays import Floats, Ints
@@ -16,6 +16,9 @@ from motion_atlas.atlas.maps.sizes import SMALL_UP_TO, map_min_dist, umap_neighb
 from motion_atlas.model.matrix import nearest_table, submatrix
 from motion_atlas.names import ClipId
 from motion_atlas.settings import Settings
+
+# UMAP keeps its other kernels on disk, but compiles this one anew in every process, which takes longer than a fit.
+umap.layouts._nb_optimize_layout_euclidean_single_epoch.enable_caching()
 
 FEWEST_FOR_UMAP = 4
 _EPOCHS_IF_LARGE = 200  # UMAP's own choice above 10,000 points; enough for fewer too, from so good a start

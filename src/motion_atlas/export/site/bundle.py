@@ -1,6 +1,5 @@
 """Putting the site's data together, from only what the user meant to publish."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,15 +10,14 @@ from motion_atlas.atlas.catalog import Json
 from motion_atlas.atlas.contents import Contents
 from motion_atlas.atlas.labels import label_of
 from motion_atlas.atlas.labels.privacy import published_columns
-from motion_atlas.errors import blame
 from motion_atlas.export.preview.pack import pack
 from motion_atlas.export.site.data import page_data
 from motion_atlas.export.site.features import publish_features
-from motion_atlas.export.site.folder import Assets, adding_assets
+from motion_atlas.export.site.folder import adding_assets
+from motion_atlas.export.site.originals import publish_copies
 from motion_atlas.export.site.phrases import pack_phrases
 from motion_atlas.export.site.shards import publish_packs
-from motion_atlas.files import write_json
-from motion_atlas.readers import open_source
+from motion_atlas.files import read_json, write_json
 
 
 @contextmanager
@@ -33,15 +31,18 @@ def writing_site(
     *,
     publish_originals: bool,
     publish_columns: list[str] | None,
+    label_column: str | None,
+    code: str,
 ) -> Iterator[str]:
     """Write the collection's files, and their `listing` beside them. Gives a line on what they expose.
 
-    Visitors see the last site until `opening_site` turns to this one.
+    Visitors see the last site until `opening_site` turns to this one. `code` is a digest of this code.
     """
     columns, withheld = published_columns(list(map(label_of, catalog["movements"])), publish_columns)
     rows = range(len(records))
     with adding_assets(listing.parent) as assets:
-        originals = _publish_originals(assets, records) if publish_originals else {}
+        earlier = read_json(listing).get("copies", {}) if listing.exists() else {}
+        originals, copies = publish_copies(assets, records if publish_originals else [], earlier, code)
         packs = {
             "motion": publish_packs(assets, "motion", previews),
             "avatar": publish_packs(assets, "avatars", [avatars / f"{record['avatar']}.bin" for record in records]),
@@ -52,27 +53,10 @@ def writing_site(
         features = [publish_features(partial(assets.add, "features"), atlas)]
         phrases = pack_phrases(atlas.moments, atlas.phrases, originals_of(atlas.ids, atlas.audit), records)
         parts = {"features": features, "phrases": assets.add("phrases", phrases)}
-        index = assets.add("index", pack(page_data(catalog, extras, columns) | parts, {}))
+        index = assets.add("index", pack(page_data(catalog, extras, columns, label_column) | parts, {}))
         files = sorted(path.relative_to(assets.folder).as_posix() for path in assets.in_use)
-        write_json(listing, {"index": index, "files": files})
+        write_json(listing, {"index": index, "files": files, "copies": copies})
         yield _exposure(len(originals), columns, withheld, by_choice=publish_columns is not None)
-
-
-def _publish_originals(assets: Assets, records: list[Json]) -> dict[int, tuple[str, int]]:
-    """By row: the copy of the clip's file, with only the animations that are clips, and its own index there."""
-    rows_of, published = defaultdict(list), dict[int, tuple[str, int]]()
-    for row, record in enumerate(records):
-        if record["has_mesh"] and record["is_whole"]:
-            rows_of[record["source"], record["folder"]].append(row)
-    for (source, folder), rows in rows_of.items():
-        with blame(source, is_clip=True):
-            content = open_source(Path(source), Path(folder)).for_browser(
-                [records[row]["animation_index"] for row in rows]
-            )
-        if content:
-            name = assets.add("clips", content, ".glb")
-            published |= {row: (name, index) for index, row in enumerate(rows)}
-    return published
 
 
 def _exposure(originals: int, columns: list[str], withheld: list[str], *, by_choice: bool) -> str:
