@@ -34,12 +34,13 @@ def measure(bench: Bench) -> Iterator[Figure]:
             "neighbors": run([COMMAND, "neighbors", str(clip.id)], project),
             "neighbors FILE": run([COMMAND, "neighbors", str(clip.path)], project),
             "compare A B": run([COMMAND, "compare", str(clip.path), str(other.id)], project),
+            "find": run([COMMAND, "find", str(clip.id), "--from", "1", "--to", "4"], project),
             "export-csv": run([COMMAND, "export-csv", str(clip.id)], out),
             "serve": _first_answer([COMMAND, "serve", "--port", "0"], project),
         }
 
     seconds = {name: each.seconds for name, each in bench.medians(one_round).items()}
-    baselines = {"build": WORKFLOW, "serve": SERVER, "neighbors FILE": IMPORTS, "compare A B": IMPORTS}
+    baselines = {"build": WORKFLOW, "serve": SERVER} | dict.fromkeys(("neighbors FILE", "compare A B", "find"), IMPORTS)
     for name in list(seconds)[4:]:
         baseline = baselines.get(name, NUMPY)
         yield Figure(f"`motion-atlas {name}`", "s", (seconds[name], seconds[baseline]), baseline)
