@@ -140,9 +140,9 @@ rule bundle:
 # `update` keeps the last good atlas through a failure. The summary is not kept, so the job runs again.
 rule open_site:
     input:
+        **(dict(rules.guests.output.items()) if plan.guest_place else {}),
         collection=rules.bundle.output.collection,
         collection_summary=rules.bundle.output.summary,
-        **(dict(rules.guests.output.items()) if plan.guest_place else {}),
     output:
         atlas=update("web/data/atlas.json"),
         summary="results/summary.txt",
