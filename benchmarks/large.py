@@ -10,7 +10,7 @@ from large_collections import long_glb, short_bvh
 from motion_atlas.atlas.collection import find_clips
 from views import measure_site
 
-SHORT_CLIPS = (3000, 10_000, 30_000)
+SHORT_CLIPS = (10_000, 30_000)
 _NEIGHBORS = "from motion_atlas import Atlas; atlas = Atlas.open('.'); atlas.neighbors(atlas.ids[0])"
 
 

@@ -21,7 +21,7 @@ from motion_atlas.model.recipe import Recipe
 from motion_atlas.model.space import fit_space
 from motion_atlas.motion import rotations
 from motion_atlas.motion.kinematics import Transforms
-from motions import demo_animation
+from motions import demo_animation, demo_glb
 
 UP = np.array([0.0, 1, 0])
 CLIPS = [sample_clip(demo_animation(number), sample_rate=4) for number in (4, 5, 3)]
@@ -43,9 +43,10 @@ def test_what_each_setting_ignores(kind, ignored_by):
     assert not ignored_by or distance_to(copy) > 0.1
 
 
-def test_a_misspelt_joint_in_the_rig_settings_is_not_passed_over():
+def test_a_misspelt_joint_in_the_rig_settings_is_not_passed_over(tmp_path):
+    (tmp_path / "1.glb").write_bytes(demo_glb(1))
     with pytest.raises(AtlasError, match="no clip has the joint 'Haed'"):
-        distance_to(CLIPS[0], rig={"head": "Haed"})
+        Atlas.fit(tmp_path, rig={"head": "Haed"})
 
 
 def test_the_unit_does_not_matter():

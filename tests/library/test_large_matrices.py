@@ -107,5 +107,5 @@ def test_frames_in_single_precision_keep_a_channel_that_hardly_varies(monkeypatc
 
 def test_the_index_knows_its_own_matrix(demo):
     index = index_of(demo.embedding)
-    assert index["ids"] == list(demo.movements) and matrix_agrees(index, demo.matrix)
+    assert [clip["id"] for clip in index["clips"]] == list(demo.movements) and matrix_agrees(index, demo.matrix)
     assert not matrix_agrees(index, demo.matrix[::-1, ::-1]) and not matrix_agrees(index, demo.matrix[1:, 1:])
