@@ -31,7 +31,7 @@ with stop_on_error():
 ENVIRONMENT = str(WORKFLOW.parent / "envs" / "steps.yaml")
 
 # A job that asks for every core waits until no other runs, which a small collection does not repay.
-THREADS = 8 if len(plan.clips) > 200 or plan.chunks > 2 else 1
+THREADS = 8 if plan.is_large or plan.chunks > 2 else 1
 
 CLIP_RECEIPT, BATCH_RECEIPT = f"{plan.state}/clips/{{clip}}", f"{plan.state}/batches/{{batch}}"
 

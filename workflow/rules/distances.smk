@@ -29,7 +29,6 @@ rule common_features:
     input:
         archives=ARCHIVES,
         records=RECORDS,
-        method=rules.features.output.method,
     output:
         model="results/work/common-model.npz",
         features="results/work/common-features.npz",
@@ -41,7 +40,7 @@ rule common_features:
     resources:
         mem_mb=memory(per_clip=0.08),
     params:
-        steps.params("common_features", "phase_frames", "region_weights", "mirror_invariant", "dtw_band"),
+        steps.params("common_features", "up_axis", "phase_frames", "region_weights", "mirror_invariant", "dtw_band"),
     run:
         steps.run(input, output, params, log, conda_env)
 

@@ -41,8 +41,9 @@ class Steps:
         """`more` is for what does not change the result, such as the number of threads."""
         paths = {name: self._paths(name, files) for name, files in (*input.items(), *output.items())}
         call = Call(params[0]["step"], "".join(log[0]), paths, params[0]["values"] | more)
+        is_long = call.step == "extract_batch" or (self.plan.is_large and paths.keys() & _OF_ALL_CLIPS.keys())
         try:
-            if conda_env or call.step in MATRIX_STEPS or call.step == "extract_batch":
+            if conda_env or call.step in MATRIX_STEPS or is_long:
                 workers(conda_env).run(call)
             else:
                 _threads.submit(_run_here_or_beside, call).result()

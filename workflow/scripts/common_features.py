@@ -2,7 +2,7 @@ from logging import Logger
 from pathlib import Path
 from typing import Any
 
-from motion_atlas.atlas.method import Method, fit_for_any_rig
+from motion_atlas.atlas.method import fit_for_any_rig
 from motion_atlas.clip import Clip
 from motion_atlas.files import read_json
 
@@ -12,13 +12,12 @@ def run(
     *,
     archives: list[Path],
     records: list[Path],
-    method: Path,
     model: Path,
     features: Path,
     **settings: Any,
 ) -> None:
     facts, clips = list(map(read_json, records)), map(Clip.load, archives)
-    fitted, sequences = fit_for_any_rig(facts, clips, Method.load(method), settings, scratch=model.parent)
+    fitted, sequences = fit_for_any_rig(facts, clips, settings, scratch=model.parent)
     fitted.save(model)
     sequences.save(features)
     log.info("Put %d clips on the common body.", len(sequences))

@@ -61,7 +61,7 @@ class Fitted:
 
     @cached_property
     def for_any_rig(self) -> tuple[Model, Features]:
-        return fit_for_any_rig(self._records, self._clips, self._method, self.settings)
+        return fit_for_any_rig(self._records, self._clips, self.settings)
 
     @cached_property
     def audit(self) -> list[dict]:

@@ -84,10 +84,10 @@ def fit_collection(
 
 
 def fit_for_any_rig(
-    records: Sequence[Record], clips: Iterable[Clip], method: Method, settings: Settings, scratch: Path | None = None
+    records: Sequence[Record], clips: Iterable[Clip], settings: Settings, scratch: Path | None = None
 ) -> tuple[Model, Features]:
     """A second model, on the common body, for takes on another rig. Those face any way, so it is `dynamic`."""
-    common = Method("dynamic", "landmarks", method.up_axes, [])
+    common = Method("dynamic", "landmarks", choose_up_axes(records, settings["up_axis"]), [])
     own = {key: settings[key] for key in ("phase_frames", "region_weights", "mirror_invariant", "dtw_band")}
     settled = common.settled(own | {"up_axis": "auto"})
     model, features, *_ = fit_collection(records, clips, common, settled, scratch)
