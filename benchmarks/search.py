@@ -35,7 +35,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     with threadpool_limits(1):
         ms = {name: 1000 * best_seconds(task, bench.repeats + 1) for name, task in tasks.items()}
     for peer in ("tslearn", "dtaidistance"):
-        remark = f"{ms[peer] / ms['ours']:.0f} times as fast"
+        remark = f"{ms[peer] / ms['ours']:.1f} times as fast"
         yield Figure(f"Search, {QUERY_SECONDS} s in {len(clips)} clips", "ms", (ms["ours"], ms[peer]), peer, remark)
     yield Figure(f"Search, {QUERY_SECONDS} s in {HOURS} hours", "ms", (ms["hours"], ms["ours"]), f"{len(clips)} clips")
     yield Figure(f"Shared phrases, {len(clips)} clips", "ms", (ms["phrases"], ms["ours"]), "one search")

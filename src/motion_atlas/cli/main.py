@@ -1,6 +1,8 @@
 """The subcommands and their options. Each loads its own code only when it is called."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import sys
 from importlib.metadata import version
@@ -114,6 +116,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or a short command ends by searching all that it loaded for garbage
     parser = _parser()
     known, rest = parser.parse_known_args()
     options = vars(known)
